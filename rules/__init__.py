@@ -1,0 +1,1 @@
+"""The games, as pure functions: values and dice in, frozen results out."""

@@ -1,0 +1,26 @@
+"""The choices that a campaign makes about its rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Activity(StrEnum):
+    GATHER = "gather"
+    SPY = "spy"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    actions: int = 1  # For each downtime; 0 is no limit.
+    bank: int = 0
+    weekly: bool = True
+    coin: str = "gp"
+    ask_first: bool = False
+    stray_rumors: bool = False
+    open_rolls: bool = False
+    lock_sheets: bool = False
+    gather: bool = True
+    spy: bool = True
+
+    def allows(self, activity: Activity) -> bool:
+        return bool(getattr(self, activity))
