@@ -1,0 +1,1 @@
+"""Stoolpigeon, the Discord bot."""

@@ -1,0 +1,119 @@
+"""Cards, their controls, and forms, as plain data."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    GOOD = "good"
+    MIXED = "mixed"
+    BAD = "bad"
+    DM = "dm"
+    DONE = "done"
+
+
+class Style(StrEnum):
+    MAIN = "main"
+    OTHER = "other"
+    DANGER = "danger"
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    value: str
+    inline: bool = False
+    private: bool = False  # Left out when the card is shown to the table.
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """Where a tap goes: a verb, the id of its subject, and an argument that is no secret."""
+
+    verb: str
+    subject: int
+    arg: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    address: Address
+    style: Style = Style.OTHER
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    hint: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A list of subjects for one verb. Each option's value is a subject's id."""
+
+    prompt: str
+    verb: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """The title, body and fields are Markdown. The footer and all labels are plain text."""
+
+    title: str
+    body: str = ""
+    fields: tuple[Field, ...] = ()
+    tone: Tone = Tone.PLAIN
+    buttons: tuple[Button, ...] = ()
+    menus: tuple[Menu, ...] = ()
+    footer: str = ""
+    key: str | None = None  # A later card with this key edits the message that holds this one.
+    showable: bool = False
+
+    def adding(self, *parts: Field | Button | Menu) -> "Card":
+        return replace(
+            self,
+            fields=self.fields + tuple(part for part in parts if isinstance(part, Field)),
+            buttons=self.buttons + tuple(part for part in parts if isinstance(part, Button)),
+            menus=self.menus + tuple(part for part in parts if isinstance(part, Menu)),
+        )
+
+    def inert(self) -> "Card":
+        return replace(self, buttons=(), menus=(), key=None)
+
+
+@dataclass(frozen=True, slots=True)
+class TextBox:
+    name: str
+    label: str
+    limit: int
+    hint: str = ""
+    value: str = ""
+    long: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Picker:
+    name: str
+    label: str
+    options: tuple[Option, ...]
+    hint: str = ""
+    chosen: str | None = None
+    many: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: str
+    address: Address
+    inputs: tuple[TextBox | Picker, ...]
+
+
+def fields(*maybe: Field | None) -> tuple[Field, ...]:
+    """The fields that have something to say."""
+    return tuple(field for field in maybe if field and field.value)

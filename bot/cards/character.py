@@ -1,0 +1,151 @@
+"""Sheets, purses and ledgers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.cards import text
+from bot.cards.card import Address, Button, Card, Field, Form, TextBox, Tone, fields
+from bot.cards.paging import Page, paged
+from rules.names import MAX_NAME
+from rules.relations import Tier
+from rules.sheet import Sheet, spell
+
+EDIT = "edit-sheet"
+SAVE = "save-sheet"
+LEDGER = "ledger"
+ROSTER = "roster"
+
+NAME_BOX = TextBox("name", "Your character's name", MAX_NAME)
+CLASSES_BOX = TextBox("classes", "Classes and levels", 200, "Thief 5, or Fighter 3/Assassin 4, or none")
+
+
+@dataclass(frozen=True, slots=True)
+class Means:
+    """What a character has to spend. None is a purse that is kept elsewhere, or no limit on actions."""
+
+    purse: int | None
+    actions: int | None
+    coin: str
+
+    def purse_text(self) -> str:
+        return "Not kept here" if self.purse is None else text.coins(self.purse, self.coin)
+
+    def actions_text(self) -> str:
+        return "No limit" if self.actions is None else f"{self.actions} left"
+
+    def fields(self) -> tuple[Field, ...]:
+        return (
+            Field("Purse", self.purse_text(), inline=True, private=True),
+            Field("Actions", self.actions_text(), inline=True, private=True),
+        )
+
+
+def sheet(
+    character_id: int,
+    name: str,
+    player: int,
+    written: Sheet,
+    means: Means,
+    xp: int,
+    relations: Sequence[tuple[str, Tier]],
+    *,
+    retired: bool,
+    editable: bool,
+) -> Card:
+    edit = [Button("Edit", Address(EDIT, character_id))] if editable else []
+    return Card(
+        text.plain(name),
+        text.lines(_classes(written), f"{'Retired. ' if retired else ''}Played by {text.user(player)}"),
+        fields(
+            *means.fields(),
+            Field("Adventure XP", f"{xp:,}", inline=True),
+            Field("Abilities", spell(written.abilities) if written.abilities else ""),
+            Field("Skills", text.plain(spell(written.skills)) if written.skills else ""),
+            Field("Relations", text.bullets(f"{text.plain(who)}: {tier}" for who, tier in relations)),
+        ),
+        buttons=(*edit, Button("Ledger", Address(LEDGER, character_id))),
+    )
+
+
+def sheet_form(character_id: int, name: str, written: Sheet, means: Means) -> Form:
+    classes = "" if written.classes is None else spell(written.classes, "/")
+    purse = "not kept" if means.purse is None else f"{means.purse:,}"
+    return Form(
+        f"Edit {name}",
+        Address(SAVE, character_id),
+        (
+            TextBox("name", "Name", MAX_NAME, value=name),
+            TextBox("classes", CLASSES_BOX.label, 200, CLASSES_BOX.hint, classes, required=False),
+            TextBox("abilities", "Abilities", 200, "INT 14, WIS 9", _spelt(written, "abilities"), required=False),
+            TextBox("skills", "Skills", 1500, "Disguise 2, Culture 1", _spelt(written, "skills"), required=False),
+            TextBox("gold", f"Purse (now {purse})", 20, "500 sets it, +50 adds, blank keeps it", required=False),
+        ),
+    )
+
+
+def sheet_changes(before: tuple[str, Sheet, int | None], after: tuple[str, Sheet, int | None]) -> list[str]:
+    def parts(name: str, written: Sheet, purse: int | None) -> dict[str, str]:
+        return {
+            "name": name,
+            "classes": "not given" if written.classes is None else spell(written.classes, "/"),
+            "abilities": spell(written.abilities),
+            "skills": spell(written.skills),
+            "purse": "not kept" if purse is None else f"{purse:,}",
+        }
+
+    old, new = parts(*before), parts(*after)
+    return [f"{part} {old[part]} → {new[part]}" for part in old if old[part] != new[part]]
+
+
+def edited(name: str, changes: Sequence[str]) -> Card:
+    return Card(f"Changes to {text.plain(name)}", text.bullets(map(text.plain, changes)), tone=Tone.DONE)
+
+
+def introduction(name: str, player: int, written: Sheet, means: Means) -> Card:
+    body = text.lines(f"Played by {text.user(player)}", _classes(written))
+    return Card(f"New character: {text.plain(name)}", body, means.fields()[:1], Tone.DM)
+
+
+def retirement(name: str, *, retired: bool) -> Card:
+    if retired:
+        return Card(f"{text.plain(name)} has retired", "The sheet and the journal stay readable.", tone=Tone.DONE)
+    return Card(f"{text.plain(name)} is back in play", tone=Tone.DONE)
+
+
+def paid(payer: str, amount: int, payee: str | None, reason: str, means: Means) -> Card:
+    title = f"{text.plain(payer)} paid {text.coins(amount, means.coin)}"
+    note = "Add it to your own sheet." if means.purse is None else None
+    return Card(
+        f"{title} to {text.plain(payee)}" if payee else title,
+        text.lines(text.plain(reason), note),
+        means.fields()[:1],
+        Tone.DONE,
+    )
+
+
+def ledger(character_id: int, name: str, page: Page[tuple[int, int, str, str]], means: Means) -> Card:
+    body = "\n".join(
+        f"Day {day} · **{text.signed(amount)} {text.plain(unit)}** · {text.plain(reason)}"
+        for day, amount, unit, reason in page.items
+    )
+    card = Card(f"{text.plain(name)}'s ledger", body or "No coins or XP have moved yet.", means.fields()[:1])
+    return paged(card, page, LEDGER, character_id)
+
+
+def roster(campaign_id: int, page: Page[tuple[str, int, bool]]) -> Card:
+    body = text.bullets(
+        f"{text.bold(name)}, {text.user(player)}{' (retired)' if retired else ''}"
+        for name, player, retired in page.items
+    )
+    card = Card("Characters", body or "Nobody yet. `/character create` needs only a name.")
+    return paged(card, page, ROSTER, campaign_id)
+
+
+def _classes(written: Sheet) -> str | None:
+    if written.classes is None:
+        return None
+    return text.plain(spell(written.classes, " / ")) if written.classes else "No class"
+
+
+def _spelt(written: Sheet, part: str) -> str:
+    return spell(ratings) if (ratings := getattr(written, part)) else ""

@@ -1,0 +1,83 @@
+"""The controls that all decisions share, and the inbox."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.cards import text
+from bot.cards.card import Address, Button, Card, Field, Form, Picker, Style, TextBox, Tone
+
+ASK = "ask"
+DECIDE = "decide"
+WITHDRAW = "withdraw"
+DISMISS = "dismiss"
+INBOX = "inbox"
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """Makes the buttons and forms of one decision."""
+
+    decision_id: int
+
+    def tap(self, label: str, choice: str, style: Style = Style.OTHER) -> Button:
+        return Button(label, Address(DECIDE, self.decision_id, choice), style)
+
+    def ask(self, label: str, choice: str, style: Style = Style.OTHER) -> Button:
+        """A button that opens the choice's form."""
+        return Button(label, Address(ASK, self.decision_id, choice), style)
+
+    def form(self, title: str, choice: str, *inputs: TextBox | Picker) -> Form:
+        return Form(title, Address(DECIDE, self.decision_id, choice), inputs)
+
+    def withdraw(self) -> Button:
+        return Button("Withdraw", Address(WITHDRAW, self.decision_id))
+
+
+def closed(card: Card, user_id: int, outcome: str, words: str) -> Card:
+    said = Field(outcome.capitalize(), text.lines(f"By {text.user(user_id)}.", words))
+    return replace(card, tone=Tone.DONE, buttons=(), menus=()).adding(said)
+
+
+def taken_back(title: str) -> Card:
+    return Card(text.plain(title), "A DM undid this. There is nothing to answer.", tone=Tone.DONE)
+
+
+def dropped(title: str, outcome: str, *, action_back: bool) -> Card:
+    body = "It gets no answer." + (" The action that it reserved is back." if action_back else "")
+    return Card(f"{outcome.capitalize()}: {text.plain(title)}", body, tone=Tone.DONE)
+
+
+def fill_in(title: str, wanted: Sequence[str], choices: Choices, *, for_dms: bool) -> Card:
+    intro = "Sheets are locked, and this roll needs:" if for_dms else "Before the dice fall, I need:"
+    return Card(
+        text.plain(title),
+        text.lines(intro, text.bullets(wanted)) if wanted else "All that it needs is known now.",
+        tone=Tone.DM if for_dms else Tone.PLAIN,
+        buttons=((choices.ask if wanted else choices.tap)("Fill in and roll", "fill", Style.MAIN),),
+    )
+
+
+def sent_to_dm(title: str, words: str, choices: Choices) -> Card:
+    body = f"{words} Your action is reserved, and nothing is paid yet."
+    return Card(text.plain(title), body, buttons=(choices.withdraw(),))
+
+
+def inbox_button(label: str, campaign_id: int, *, after: int = 0, players: bool = False) -> Button:
+    """`after` is the id of the decision to skip past."""
+    return Button(label, Address(INBOX, campaign_id, f"{'players' if players else 'mine'}:{after}"))
+
+
+def in_inbox(card: Card, decision_id: int, waiting: str, skip: Button | None, *, is_dm: bool) -> Card:
+    dismiss = Button("Dismiss", Address(DISMISS, decision_id)) if is_dm else None
+    return replace(card.adding(*filter(None, (dismiss, skip))), footer=waiting, key=None)
+
+
+def inbox_empty(campaign_id: int, on_players: int) -> Card:
+    if not on_players:
+        return Card("Nothing waits on you", tone=Tone.DONE)
+    return Card(
+        "Nothing waits on you",
+        f"Waiting on players: {text.counted(on_players, 'decision')}.",
+        tone=Tone.DONE,
+        buttons=(inbox_button("Look at those", campaign_id, players=True),),
+    )

@@ -1,0 +1,26 @@
+"""What a DM hands out: awards and relations."""
+
+from bot.cards import text
+from bot.cards.card import Card, Tone
+from bot.cards.character import Means
+from rules.relations import Tier
+
+
+def award_parts(xp: int, gold: int, actions: int, coin: str) -> str:
+    parts = ((xp, "XP"), (gold, coin), (actions, "action" if actions == 1 else "actions"))
+    return ", ".join(f"{text.signed(amount)} {unit}" for amount, unit in parts if amount)
+
+
+def award(name: str, parts: str, reason: str, means: Means, *, coins_elsewhere: bool) -> Card:
+    note = "The purse is not kept here, so note the coins on the character's own sheet." if coins_elsewhere else None
+    return Card(
+        f"{text.plain(name)}: {text.plain(parts)}",
+        text.lines(text.plain(reason), note),
+        means.fields(),
+        Tone.GOOD,
+    )
+
+
+def relation(name: str, who: str, tier: Tier) -> Card:
+    use = None if tier is Tier.STRANGER else "Name them in `/gather` or `/spy` where they can help."
+    return Card(f"{text.plain(name)} and {text.plain(who)}", text.lines(f"The relation is now: **{tier}**.", use))

@@ -1,0 +1,33 @@
+"""The game in a minute."""
+
+from bot.cards.card import Card, Field
+
+HELP = Card(
+    "Downtime in a minute",
+    "Between games, your character gets an action for each downtime: usually one in a game week. "
+    "Only you see the replies. What the DM tells you comes by direct message, and stays in your journal.",
+    (
+        Field(
+            "Hear rumors: /gather",
+            "Say what about, whom you ask and how. Pay 1d6 × 25 and roll 2d6, with up to +3 for relations, "
+            "edges and bribes.\n**10 or more** is solid. **7–9** is real, but may be shaky. **6 or less** is nothing.",
+        ),
+        Field(
+            "Get inside: /spy",
+            "Name a target, a goal and a plan, and the DM sets a tracker. Each attempt costs 1d6 × 50.\n"
+            "**10 or more** is a step. **7–9** is a step, then trouble. **6 or less** is trouble alone.",
+        ),
+        Field(
+            "Keep track",
+            "`/status` shows what you can do. `/journal` holds your clues, to search and share. "
+            "`/character` is your sheet: a name is enough. `/roll` rolls any dice, openly or in secret.",
+        ),
+        Field(
+            "For the DM",
+            "`/campaign setup` starts a campaign. Requests come to you with buttons, and wait in `/dm inbox`. "
+            "`/dm advance` opens the next downtime, and `/dm undo` takes a mistake back.",
+        ),
+    ),
+    footer="Rules by Ben Laurence (Mazirian's Garden), after Robert Parker. With thanks to Valinard's Tower, "
+    "the Demon Idol wiki and FiranMUX.",
+)

@@ -1,0 +1,107 @@
+"""Clues and the journal. A player's card is built from Told, which holds no secret."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.cards import text
+from bot.cards.card import Address, Button, Card, Field, Form, Menu, Option, Picker, TextBox, Tone, fields
+from bot.cards.paging import Page, paged
+from rules.clock import MAX_CLUE
+from rules.names import MAX_NAME
+from rules.ruleset import Slant
+
+JOURNAL = "journal"
+OPEN = "clue"
+ASK_SHARE = "ask-share"
+SHARE = "share"
+ASK_CORRECT = "ask-correct"
+CORRECT = "correct"
+
+EXCERPT = 300
+MAX_TRUTH = 1000
+MAX_OPTIONS = 25
+
+_SHARED = " · shared by "
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    id: int
+    day: int
+    title: str
+    provenance: str
+    text: str
+
+
+def clue(name: str, told: Told, verb: str = "learns") -> Card:
+    return Card(
+        f"{text.plain(name)} {verb}: {text.plain(told.title)}",
+        text.plain(told.text),
+        (Field(f"Day {told.day}", text.plain(told.provenance)),),
+        buttons=(Button("Share", Address(ASK_SHARE, told.id)),),
+    )
+
+
+def corrected(name: str, told: Told) -> Card:
+    return replace(clue(name, told), title=f"The DM corrects {text.plain(name)}'s clue: {text.plain(told.title)}")
+
+
+def shared_by(name: str, provenance: str) -> str:
+    """Keeps where a clue first came from, and only the last teller."""
+    return f"{provenance.partition(_SHARED)[0]}{_SHARED}{name}"
+
+
+def with_secrets(card: Card, clue_id: int, slant: Slant | None, truth: str) -> Card:
+    secrets = fields(Field("Told as", slant or ""), Field("The truth", text.plain(truth)))
+    return replace(card, tone=Tone.DM).adding(*secrets, correct_button(clue_id))
+
+
+def sent(words: str, slant: Slant | None) -> str:
+    return f"Sent{f' as **{slant}**' if slant else ''}: {text.plain(text.clip(words, EXCERPT))}"
+
+
+def correct_button(clue_id: int) -> Button:
+    return Button("Correct", Address(ASK_CORRECT, clue_id))
+
+
+def clue_inputs(hint: str, words: str = "", slant: Slant | None = None, truth: str = "") -> list[TextBox | Picker]:
+    """The DM's boxes for a clue. It asks how honest the clue is only where `slant` leaves that open."""
+    slants = tuple(Option(each.capitalize(), each) for each in Slant)
+    return [
+        TextBox("text", "What the player is told", MAX_CLUE, hint, words, long=True),
+        *([Picker("slant", "How honest is it? (DMs only)", slants, chosen=slant)] if slant else []),
+        TextBox("truth", "The truth (DMs only)", MAX_TRUTH, value=truth, long=True, required=False),
+    ]
+
+
+def correct_form(told: Told, slant: Slant | None, truth: str) -> Form:
+    return Form("Correct a clue", Address(CORRECT, told.id), tuple(clue_inputs("", told.text, slant, truth)))
+
+
+def share_form(clue_id: int, names: Sequence[str]) -> Form:
+    who = (
+        Picker("who", "Who is told?", tuple(Option(name, name) for name in names))
+        if len(names) <= MAX_OPTIONS
+        else TextBox("who", "Who is told?", MAX_NAME, "A character's name")
+    )
+    return Form("Share a clue", Address(SHARE, clue_id), (who,))
+
+
+def journal(character_id: int, name: str, page: Page[Told], find: str) -> Card:
+    if page.items:
+        body = f"Clues with {text.bold(find)}, newest first." if find else ""
+    elif find:
+        body = f"No clue has {text.bold(find)} in it. Try fewer words."
+    else:
+        body = "Nothing here yet. `/gather` and `/spy` fill it."
+    entries = tuple(
+        Field(
+            f"Day {told.day} · {text.plain(told.title)}",
+            text.lines(text.plain(text.clip(told.text, EXCERPT)), f"*{text.plain(told.provenance)}*"),
+        )
+        for told in page.items
+    )
+    options = tuple(Option(told.title, str(told.id), " ".join(told.text.split())) for told in page.items)
+    menus = (Menu("Read one in full, or share it", OPEN, options),) if options else ()
+    card = Card(f"{text.plain(name)}'s journal", body, entries, menus=menus)
+    return paged(card, page, JOURNAL, character_id, find)

@@ -1,0 +1,50 @@
+"""The DMs' log."""
+
+from dataclasses import dataclass
+
+from bot.cards import text
+from bot.cards.card import Address, Button, Card, Field, Menu, Option, Tone, fields
+from bot.cards.paging import Page, paged
+
+LOG = "log"
+ENTRY = "entry"
+PREVIEW_UNDO = "preview-undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    number: int
+    user_id: int
+    at: int
+    day: int
+    summary: str
+    dice: tuple[tuple[int, int], ...]
+    undone: bool
+    undoable: bool
+
+
+def line(entry: Entry) -> str:
+    summary = text.plain(text.clip(entry.summary, 200))
+    said = f"~~{summary}~~ (undone)" if entry.undone else summary
+    return f"**{entry.number}** · Day {entry.day} · {text.user(entry.user_id)}: {said}"
+
+
+def log(campaign_id: int, page: Page[Entry]) -> Card:
+    options = tuple(Option(f"{entry.number}: {entry.summary}", str(entry.id)) for entry in page.items)
+    menus = (Menu("See one with its dice, or undo it", ENTRY, options),) if options else ()
+    card = Card("The log, newest first", "\n".join(map(line, page.items)), tone=Tone.DM, menus=menus)
+    return paged(card, page, LOG, campaign_id)
+
+
+def in_full(entry: Entry) -> Card:
+    return Card(
+        f"Action {entry.number}{' (undone)' if entry.undone else ''}",
+        text.plain(entry.summary),
+        fields(
+            Field("By", f"{text.user(entry.user_id)}, on day {entry.day}, <t:{entry.at}:f>"),
+            Field("Dice, in order", ", ".join(f"d{sides} [{face}]" for sides, face in entry.dice)),
+        ),
+        Tone.DM,
+        (Button("Undo", Address(PREVIEW_UNDO, entry.id)),) if entry.undoable else (),
+    )

@@ -1,0 +1,54 @@
+"""Where a character stands."""
+
+from collections.abc import Sequence
+
+from bot.cards import text
+from bot.cards.card import Card, Field, Menu, Option, fields
+from bot.cards.character import Means
+from bot.cards.decisions import WITHDRAW, inbox_button
+from rules.settings import Activity
+
+MAX_LISTED = 10
+
+
+def character(name: str, means: Means, activities: Sequence[Activity], next_downtime: str, *, retired: bool) -> Card:
+    if retired:
+        can = "Retired, and takes no actions."
+    elif means.actions == 0:
+        can = "No action left in this downtime."
+    elif activities:
+        can = f"You can {' or '.join(f'`/{activity}`' for activity in activities)}."
+    else:
+        can = "Every activity is switched off in this campaign."
+    return Card(text.plain(name), text.lines(can, next_downtime), means.fields())
+
+
+def nobody(next_downtime: str, *, is_dm: bool) -> Card:
+    if is_dm:
+        hint = "`/status character:` shows where anyone stands."
+        return Card("You run this campaign", text.lines(hint, next_downtime))
+    return Card("You have no character here yet", text.lines("Try `/gather`: it asks for a name.", next_downtime))
+
+
+def next_downtime(day: int | None) -> str:
+    return f"The next downtime opens on day {day}." if day else "The DM opens each downtime."
+
+
+def waiting_on_dms(card: Card, requests: Sequence[tuple[int, str, bool]]) -> Card:
+    """Each request is an id, a title, and whether it can be withdrawn."""
+    listed = requests[:MAX_LISTED]
+    titles = text.bullets(text.plain(title) for _, title, _ in listed)
+    card = card.adding(
+        *fields(Field("Waiting on the DM", text.lines(titles, "…and more." if requests[MAX_LISTED:] else None)))
+    )
+    options = tuple(Option(title, str(decision_id)) for decision_id, title, can in listed if can)
+    return card.adding(Menu("Withdraw a request", WITHDRAW, options)) if options else card
+
+
+def waiting_on_you(card: Card, campaign_id: int, count: str | None) -> Card:
+    return card.adding(Field("Waiting on you", count), inbox_button("Answer", campaign_id)) if count else card
+
+
+def standing_prices(prices: Sequence[tuple[Activity, int]], coin: str) -> Field:
+    items = (f"`/{activity}` costs {text.coins(price, coin)} until the downtime ends" for activity, price in prices)
+    return Field("Prices that stand", text.bullets(items))

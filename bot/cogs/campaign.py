@@ -1,0 +1,108 @@
+"""/campaign."""
+
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.cards import notices
+from bot.cogs import options
+from bot.play import campaign, staff
+from bot.play.campaign import Placing
+from bot.play.core.post import Reply
+from bot.ui.desk import say
+from bot.ui.host import Interaction, act, show
+from bot.ui.incoming import caller_of
+from bot.ui.survey import survey
+
+group = app_commands.Group(name="campaign", description="Set up a campaign")
+
+
+@group.command(description="Start a campaign in this channel, with you as its DM")
+@app_commands.describe(name="The campaign's name")
+async def setup(interaction: Interaction, name: options.Name) -> None:
+    host = interaction.client
+    await host.desk.answer(interaction, host.game.act(caller_of(interaction), campaign.setup, campaign.founding(name)))
+
+
+@group.command(description="See or change the campaign's settings")
+@app_commands.describe(
+    actions="Actions for each character in a downtime; 0 is no limit",
+    bank="How many unspent actions a character can save up",
+    weekly="Whether each game week opens a downtime. If not, only a DM does",
+    ask_first="Whether a DM approves each /gather before it rolls",
+    stray_rumors="Whether a DM may answer a failed /gather with a rumor that is beside the point",
+    open_rolls="Whether gathering rolls (never clues) are posted for the table",
+    lock_sheets="Whether only DMs can edit sheets",
+    gather="Whether /gather is on",
+    spy="Whether /spy is on",
+    coin="What money is called, such as gp",
+    name="A new name for the campaign",
+)
+async def settings(
+    interaction: Interaction,
+    actions: Range[int, 0, 20] | None = None,
+    bank: Range[int, 0, 20] | None = None,
+    weekly: bool | None = None,
+    ask_first: bool | None = None,
+    stray_rumors: bool | None = None,
+    open_rolls: bool | None = None,
+    lock_sheets: bool | None = None,
+    gather: bool | None = None,
+    spy: bool | None = None,
+    coin: Range[str, 1, campaign.MAX_COIN_NAME] | None = None,
+    name: options.Name | None = None,
+) -> None:
+    given = {option: value for option, value in interaction.namespace if option != "name"}
+    await act(interaction, campaign.change_settings, name, given)
+
+
+@group.command(description="Appoint or remove a DM, or choose where secrets go")
+@app_commands.describe(action="What to do", user="Whom to add or remove", channel="The private channel for secrets")
+async def dm(
+    interaction: Interaction,
+    action: Literal["Add", "Remove", "Use a DM channel", "Use direct messages", "Take over"],
+    user: discord.User | None = None,
+    channel: discord.TextChannel | None = None,
+) -> None:
+    if action == "Use a DM channel":
+        await show(interaction, staff.offer_dm_channel, survey(interaction.client, channel.id) if channel else None)
+    elif action == "Use direct messages":
+        await act(interaction, staff.use_direct_messages)
+    elif action == "Take over":
+        await interaction.client.desk.answer(interaction, _take_over(interaction))
+    elif user and not user.bot:
+        await act(interaction, staff.appoint if action == "Add" else staff.remove, user.id)
+    else:
+        await say(interaction, [notices.refusal("Name a person in the `user` option.")])
+
+
+@group.command(description="Choose the channels in which this campaign is played")
+@app_commands.describe(action="What to do", place="A channel or a category; by default, this channel")
+@app_commands.choices(action=[app_commands.Choice(name=each.value, value=each.value) for each in Placing])
+async def channel(
+    interaction: Interaction,
+    action: str,
+    place: discord.TextChannel | discord.ForumChannel | discord.CategoryChannel | None = None,
+) -> None:
+    place_id = place.id if place else caller_of(interaction).parent_id
+    is_text = isinstance(interaction.client.get_channel(place_id), discord.TextChannel)
+    await act(interaction, campaign.place, Placing(action), place_id, holds_messages=is_text)
+
+
+@group.command(description="Check the bot's permissions, and that secrets can reach the DMs")
+async def check(interaction: Interaction) -> None:
+    await act(interaction, campaign.check, partial(survey, interaction.client))
+
+
+async def _take_over(interaction: Interaction) -> Reply:
+    game, caller, departed = interaction.client.game, caller_of(interaction), set()
+    if interaction.guild and caller.manages_server:
+        for user_id in await game.read(caller, staff.dm_ids):
+            try:
+                await interaction.guild.fetch_member(user_id)
+            except discord.NotFound:
+                departed.add(user_id)
+    return await game.act(caller, lambda action: staff.take_over(action, departed))

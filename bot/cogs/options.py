@@ -1,0 +1,28 @@
+"""Options that several commands share."""
+
+from typing import TypeAlias, TypeVar
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.play import advantages
+from bot.play.core import characters
+from bot.ui.host import suggesting
+
+T = TypeVar("T")
+
+Name: TypeAlias = Range[str, 1, 60]
+Reason: TypeAlias = Range[str, 1, 200]
+Listed: TypeAlias = Range[str, 1, 700]
+
+own_characters = suggesting(lambda scene, _: characters.own_names(scene))
+all_characters = suggesting(lambda scene, _: characters.all_names(scene))
+relations = suggesting(advantages.relation_names, several=True)
+
+EDGES = "Advantages in the fiction, +1 each. Put ; between them"
+
+
+def for_character(command: T) -> T:
+    """Describe and complete a command's optional `character`."""
+    described = app_commands.describe(character="Who, if not your active character")(command)
+    return app_commands.autocomplete(character=own_characters)(described)

@@ -1,0 +1,1 @@
+"""The courier that sends notices, and the timer."""

@@ -1,0 +1,1 @@
+"""The sample campaign, played through the real bot with no Discord."""

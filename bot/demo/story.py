@@ -1,0 +1,81 @@
+"""A few weeks in Gull Harbor, with loaded dice. Each feature has a chapter."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.demo.table import Person, Table
+
+
+@dataclass(frozen=True)
+class Cast:
+    table: Table
+    dm: Person
+    ana: Person
+    ben: Person
+
+    @classmethod
+    def at(cls, table: Table) -> "Cast":
+        return cls(table, table.seat("Dana", manages_server=True), table.seat("Ana"), table.seat("Ben"))
+
+    async def next_downtime(self) -> None:
+        await self.dm.tap(await self.dm.run("dm advance"), "Confirm")
+
+
+async def first_rumor(cast: Cast) -> None:
+    """From nothing to a first rumor, in two commands."""
+    dm, ana = cast.dm, cast.ana
+    await dm.run("campaign setup", name="Gull Harbor")
+    asked = await ana.run("gather", about="the Red Hand")
+    cast.table.dice.load(2, 5, 3, 5)
+    await ana.fill(asked, "Fill in and roll", name="Mira", source="the dockhands", how="I stand a few rounds")
+    await dm.fill(
+        dm.mail[-1],
+        "Write",
+        text="The Red Hand meets in the cellar of the Customs House at each new moon.",
+        truth="They meet in the chandlery next door. The Customs House is watched.",
+    )
+
+
+async def spying(cast: Cast) -> None:
+    """A spy, a tracker and a trouble."""
+    dm, ben = cast.dm, cast.ben
+    await ben.run("character create", name="Corvin", classes="Thief 5", gold=2000)
+    await dm.run("dm relation", character="Corvin", who="Old Tam", tier="friend")
+    await ben.run(
+        "spy",
+        target="the Customs House",
+        goal="Learn who pays the smugglers",
+        plan="I sign on as a night porter",
+        contacts="Old Tam",
+    )
+    cast.table.dice.load(3, 2, 3, 4)
+    await dm.fill(
+        dm.mail[-1],
+        "Approve",
+        steps="3",
+        clues="The night ledger is kept in two hands.\nThe second hand is the harbormaster's.",
+    )
+
+
+async def sharing(cast: Cast) -> None:
+    """The journal, and a blind roll."""
+    ana = cast.ana
+    clue = await ana.choose(await ana.run("journal", find="cellar"), "Red Hand")
+    await ana.fill(clue, "Share", who="Corvin")
+    cast.table.dice.load(17)
+    await ana.run("roll", dice="d20 + 2", to="blind", label="Am I being followed?")
+
+
+async def a_mistake(cast: Cast) -> None:
+    """The DM takes a mistake back."""
+    await cast.dm.run("dm award", character="Corvin", gold=5000, reason="A slip of the thumb")
+    await cast.dm.tap(await cast.dm.run("dm undo"), "Confirm")
+
+
+async def a_new_week(cast: Cast) -> None:
+    """The calendar moves."""
+    await cast.next_downtime()
+    await cast.ben.run("status")
+
+
+CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (first_rumor, spying, sharing, a_mistake, a_new_week)

@@ -1,0 +1,1 @@
+"""Use cases: load, ask the rules, record, and address notices."""

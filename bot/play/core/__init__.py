@@ -1,0 +1,1 @@
+"""What all features stand on: actions, notices, decisions, conditions, the calendar and undo."""

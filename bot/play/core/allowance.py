@@ -1,0 +1,28 @@
+"""Taking a character's downtime action, and giving it back."""
+
+from bot.cards import notices
+from bot.cards.text import bold
+from bot.play.core.refusal import Refusal
+from bot.play.core.scene import Action, Scene
+from bot.store.models import Character
+from rules.allowance import Ticket
+
+
+def require_able(scene: Scene, character: Character) -> None:
+    if character.retired:
+        raise Refusal(f"{bold(character.name)} has retired. `/character use` picks another character.")
+    if character.allowance.left(scene.settings) == 0:
+        raise Refusal(
+            f"{bold(character.name)} has no action left in this downtime. The DM opens the next one.",
+            notices.nudge_button(character.id),
+        )
+
+
+def take(act: Action, character: Character) -> Ticket:
+    require_able(act, character)
+    character.allowance, ticket = character.allowance.take(act.settings, act.campaign.downtime)
+    return ticket
+
+
+def put_back(act: Action, character: Character, ticket: Ticket) -> None:
+    character.allowance = character.allowance.put_back(ticket, act.campaign.downtime)

@@ -1,0 +1,118 @@
+"""Finding and making characters."""
+
+from collections.abc import Iterable, Sequence
+
+from rapidfuzz import process
+from sqlalchemy import Select, bindparam, select
+
+from bot.cards import character as cards
+from bot.cards.text import bold
+from bot.play.core.refusal import Refusal
+from bot.play.core.scene import Action, Scene
+from bot.store.models import Character
+from rules.allowance import Allowance
+from rules.names import fold, tidy
+from rules.sheet import Sheet
+
+MAX_CHARACTERS = 50  # For each player in a campaign.
+
+_ACTIVE = (
+    select(Character)
+    .where(Character.member_id == bindparam("member"), ~Character.retired)
+    .order_by(Character.chosen.desc())
+    .limit(1)
+)
+_NAMED = select(Character).where(Character.campaign_id == bindparam("campaign"), Character.key == bindparam("key"))
+
+
+def active(scene: Scene) -> Character | None:
+    return scene.session.scalar(_ACTIVE, {"member": scene.member.id})
+
+
+def named(scene: Scene, name: str) -> Character | None:
+    return scene.session.scalar(_NAMED, {"campaign": scene.campaign.id, "key": fold(name)})
+
+
+def chosen(scene: Scene, name: str | None) -> Character | None:
+    """The character that a command names, if the caller may act for it; otherwise their active one."""
+    if name is None:
+        return active(scene)
+    character = named(scene, name)
+    if character and (scene.is_dm or character.member_id == scene.member.id):
+        return character
+    whose = "There is no character" if scene.is_dm else "You have no character"
+    raise Refusal(f"{whose} called {bold(name)}. {_hint(name, own_names(scene))}")
+
+
+def required(scene: Scene, name: str | None) -> Character:
+    if character := chosen(scene, name):
+        return character
+    if scene.is_dm:
+        raise Refusal("Say whom you mean, with the `character` option.")
+    raise Refusal("You have no character here yet. `/character create` needs only a name.")
+
+
+def other(scene: Scene, name: str, besides: Character) -> Character:
+    """Any other character in play, to pay or to tell something."""
+    character = named(scene, name)
+    if not character or character.retired:
+        raise Refusal(f"No character in play is called {bold(name)}. {_hint(name, all_names(scene))}")
+    if character is besides:
+        raise Refusal(f"Pick somebody other than {bold(besides.name)}.")
+    return character
+
+
+def in_play(scene: Scene) -> Select[Character]:
+    return (
+        select(Character).where(Character.campaign_id == scene.campaign.id, ~Character.retired).order_by(Character.key)
+    )
+
+
+def all_names(scene: Scene) -> Sequence[str]:
+    return scene.all(in_play(scene).with_only_columns(Character.name))
+
+
+def own_names(scene: Scene) -> Sequence[str]:
+    """The characters that the caller may act for."""
+    whose = Character.campaign_id == scene.campaign.id if scene.is_dm else Character.member_id == scene.member.id
+    return scene.all(select(Character.name).where(whose).order_by(Character.retired, Character.key))
+
+
+def free_name(scene: Scene, name: str, holder: Character | None = None) -> str:
+    name = tidy(name, "A name")
+    if (taken := named(scene, name)) and taken is not holder:
+        raise Refusal(f"This campaign already has a character called {bold(taken.name)}. Pick another name.")
+    return name
+
+
+def create(act: Action, name: str) -> Character:
+    name = free_name(act, name)
+    if act.count(select(Character.id).where(Character.member_id == act.member.id)) >= MAX_CHARACTERS:
+        raise Refusal(f"One player can have {MAX_CHARACTERS} characters in a campaign. Rename an old one instead.")
+    act.log(f"Made the character {name}.")
+    return act.add(
+        Character(
+            member_id=act.member.id,
+            name=name,
+            key=fold(name),
+            sheet=Sheet(),
+            purse=None,
+            xp=0,
+            allowance=Allowance(),
+            retired=False,
+            chosen=act.next_seq(),
+        )
+    )
+
+
+def introduce(act: Action, character: Character) -> None:
+    act.mail.tell_dms(cards.introduction(character.name, act.caller.user_id, character.sheet, means(act, character)))
+
+
+def means(scene: Scene, character: Character) -> cards.Means:
+    return cards.Means(character.purse, character.allowance.left(scene.settings), scene.settings.coin)
+
+
+def _hint(name: str, names: Iterable[str]) -> str:
+    nearest = process.extractOne(name, list(names), processor=fold, score_cutoff=70)
+    return f"Did you mean {bold(nearest[0])}?" if nearest else "`/character list` shows who there is."

@@ -1,0 +1,143 @@
+"""Decisions: whatever waits on a person. Each resolves once, and closes with its subject."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnExpressionArgument, Select, select
+
+from bot.cards import decisions as cards
+from bot.cards.card import Button, Card, Form
+from bot.play.core import allowance
+from bot.play.core.caller import Press
+from bot.play.core.refusal import unavailable
+from bot.play.core.scene import Action, Scene
+from bot.store.models import Character, Decision, Operation, Outcome
+from rules.allowance import Ticket
+
+
+class Question(ABC):
+    """A decision's payload, as a frozen dataclass that knows how to be asked and answered."""
+
+    kind: ClassVar[str]
+
+    @abstractmethod
+    def title(self, name: str) -> str:
+        """Plain text with no secret in it. `name` is the character's."""
+
+    @abstractmethod
+    def card(self, scene: Scene, decision: Decision) -> Card:
+        """Only the choices on this card are accepted."""
+
+    @abstractmethod
+    def answer(self, act: Action, decision: Decision, press: Press) -> None:
+        """Carry out the choice `press.arg`, and then `close` or `amend` the decision."""
+
+    def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
+        raise unavailable()
+
+
+@cache
+def _adapter(question: type) -> TypeAdapter[Any]:
+    return TypeAdapter(question)
+
+
+def _encode(question: Question) -> str:
+    return _adapter(type(question)).dump_json(question).decode()
+
+
+def question_of(scene: Scene, decision: Decision) -> Question:
+    question: Question = _adapter(scene.features.questions[decision.kind]).validate_json(decision.payload)
+    return question
+
+
+def key(decision_id: int) -> str:
+    return f"decision:{decision_id}"
+
+
+def card_of(scene: Scene, decision: Decision) -> Card:
+    return replace(question_of(scene, decision).card(scene, decision), key=key(decision.id))
+
+
+def waiting(*where: ColumnExpressionArgument[bool]) -> Select[Decision]:
+    return select(Decision).where(Decision.outcome == Outcome.OPEN, *where).order_by(Decision.seq)
+
+
+def ask_dms(
+    act: Action,
+    question: Question,
+    character: Character,
+    operation: Operation | None = None,
+    reserved: Ticket | None = None,
+) -> Decision:
+    decision = _open(act, question, character.member_id, character, for_dms=True)
+    decision.operation_id, decision.reserved = operation.id if operation else None, reserved
+    act.mail.tell_dms(replace(question.card(act, decision), key=key(decision.id)), caller_too=True)
+    return decision
+
+
+def ask_player(act: Action, question: Question, member_id: int, character: Character | None) -> Decision:
+    decision = _open(act, question, member_id, character, for_dms=False)
+    act.mail.tell(member_id, card_of(act, decision))
+    return decision
+
+
+def amend(act: Action, decision: Decision, question: Question) -> None:
+    """Keep a decision open, on new terms."""
+    decision.payload = _encode(question)
+    card = card_of(act, decision)
+    act.mail.revise(key(decision.id), card)
+    act.mail.reply(card)
+
+
+def close(
+    act: Action,
+    decision: Decision,
+    words: str,
+    buttons: Sequence[Button] = (),
+    outcome: Outcome = Outcome.ANSWERED,
+) -> Card:
+    """Resolve a decision, and edit its card wherever it went. Returns that card."""
+    card = cards.closed(card_of(act, decision), act.caller.user_id, outcome, words).adding(*buttons)
+    decision.outcome, decision.closed_by = outcome, act.member.id
+    act.mail.revise(key(decision.id), card)
+    return card
+
+
+def settle(act: Action, decision: Decision, words: str, *buttons: Button) -> None:
+    """Close a decision with the caller's answer, and show them that it is closed."""
+    act.mail.reply(close(act, decision, words, buttons))
+
+
+def drop(act: Action, decision: Decision, outcome: Outcome) -> Card:
+    """Close a decision with no answer."""
+    release(act, decision)
+    return close(act, decision, "", outcome=outcome)
+
+
+def drop_all(act: Action, *where: ColumnExpressionArgument[bool]) -> None:
+    for decision in act.all(waiting(*where)):
+        drop(act, decision, Outcome.CLOSED)
+
+
+def release(act: Action, decision: Decision) -> None:
+    """Put back the action that a decision reserved."""
+    if decision.reserved:
+        allowance.put_back(act, act.get(Character, decision.character_id), decision.reserved)
+
+
+def _open(act: Action, question: Question, member_id: int, character: Character | None, *, for_dms: bool) -> Decision:
+    return act.add(
+        Decision(
+            for_dms=for_dms,
+            member_id=member_id,
+            character_id=character.id if character else None,
+            title=question.title(character.name if character else "A newcomer"),
+            kind=question.kind,
+            payload=_encode(question),
+            outcome=Outcome.OPEN,
+        )
+    )

@@ -1,0 +1,101 @@
+"""Running use cases. Each change is one transaction, happens once, and writes its own log entry."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sqlalchemy import bindparam, exists, func, select
+
+from bot.cards.card import Card, Form
+from bot.play.core import post
+from bot.play.core.caller import Caller, Press
+from bot.play.core.feature import Asks, Control, Does, Features, Shows
+from bot.play.core.post import Post, Reply
+from bot.play.core.refusal import Refusal
+from bot.play.core.scene import Action, Scene
+from bot.play.core.seat import Usher, here, of_subject
+from bot.store.database import Database
+from bot.store.models import LogEntry
+from bot.store.work import Work
+from rules.dice import Dice
+
+T = TypeVar("T")
+
+_LOG_HEAD = select(
+    select(func.max(LogEntry.number)).where(LogEntry.campaign_id == bindparam("campaign")).scalar_subquery(),
+    exists().where(LogEntry.interaction_id == bindparam("interaction")),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    database: Database
+    features: Features
+    dice: Dice
+    now: Callable[[], int]
+
+    async def read(self, caller: Caller, query: Callable[[Scene], T], usher: Usher = here) -> T:
+        return await self.database.read(lambda session: query(self._scene(session, caller, usher)))
+
+    async def show(self, caller: Caller, view: Callable[[Scene], Card], usher: Usher = here) -> Reply:
+        def reply(scene: Scene) -> Reply:
+            return Reply(post.as_one_message(scene, [view(scene)]) + post.reminder(scene))
+
+        return await self.read(caller, reply, usher)
+
+    async def act(self, caller: Caller, use_case: Callable[[Action], None], usher: Usher = here) -> Reply:
+        def transaction(session: Work) -> Reply:
+            act = self._begin(self._scene(session, caller, usher))
+            use_case(act)
+            with session.no_autoflush:
+                return Post(act, _log(act)).dispatch()
+
+        return await self.database.write(transaction)
+
+    async def press(self, caller: Caller, control: Control, subject_id: int, press: Press) -> Reply | Form:
+        usher = of_subject(control.subject, subject_id)
+        match control:
+            case Shows(handler=show):
+                return await self.show(caller, lambda scene: show(scene, scene.seat.subject, press), usher)
+            case Asks(handler=ask):
+                return await self.read(caller, lambda scene: ask(scene, scene.seat.subject, press), usher)
+            case Does(handler=do):
+                return await self.act(caller, lambda act: do(act, act.seat.subject, press), usher)
+
+    def _scene(self, session: Work, caller: Caller, usher: Usher) -> Scene:
+        return Scene(session, usher(session, caller), caller, self.features, self.now())
+
+    def _begin(self, scene: Scene) -> Action:
+        asked = {"campaign": scene.campaign.id, "interaction": scene.caller.interaction_id}
+        last, repeated = scene.session.execute(_LOG_HEAD, asked).one()
+        if repeated:
+            raise Refusal("That has been done already. `/status` shows where things stand.")
+        scene.session.add(scene.member)
+        return Action(scene, (last or 0) + 1, self.dice)
+
+
+def _log(act: Action) -> int | None:
+    """Write the log entry, unless the action left the game as it was and has nothing to report."""
+    images = act.session.images()
+    if not act.summary:
+        if images or act.dice.fallen:
+            raise RuntimeError("An action that changes the game must say so in the log.")
+        return None
+    undoable = act.undoable and bool(images)
+    entry = act.add(
+        LogEntry(
+            number=act.number,
+            interaction_id=act.caller.interaction_id,
+            member_id=act.member.id,
+            at=act.now,
+            day=act.campaign.day,
+            summary=" ".join(act.summary),
+            dice=tuple(act.dice.fallen),
+            undone=False,
+            images=images if undoable else None,
+            touched=frozenset(act.session.anchors | {image.id for image in images}) if undoable else None,
+            moves_calendar=act.moves_calendar,
+        )
+    )
+    entry.id = act.id
+    return entry.id

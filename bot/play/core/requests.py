@@ -1,0 +1,107 @@
+"""Requests to act. One that lacks a fact is stored, and runs again when a form has supplied it."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from bot.cards import decisions as cards
+from bot.cards.card import Card, Form, TextBox
+from bot.cards.character import NAME_BOX
+from bot.play.core import allowance, characters, decisions, sheets
+from bot.play.core.caller import Press
+from bot.play.core.decisions import Question
+from bot.play.core.refusal import Refusal, unavailable
+from bot.play.core.scene import Action, Scene
+from bot.store.models import Character, Decision
+from rules.names import tidy
+from rules.settings import Activity
+from rules.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Request(Question):
+    activity: ClassVar[Activity]
+
+    @abstractmethod
+    def vet(self, scene: Scene, character: Character | None) -> object:
+        """Refuse a request that could not run, before anyone fills in a form for it."""
+
+    @abstractmethod
+    def lacks(self, scene: Scene, character: Character | None) -> list[TextBox]:
+        """Boxes for this request's own empty fields, named after them."""
+
+    def sheet_lacks(self, scene: Scene, sheet: Sheet) -> list[TextBox]:
+        """Boxes for what any outcome could need from the sheet, named after the fields of an Edit."""
+        return []
+
+    @abstractmethod
+    def run(self, act: Action, character: Character) -> None:
+        """Carry it out, now that nothing is missing."""
+
+    def card(self, scene: Scene, decision: Decision) -> Card:
+        wanted = [box.label for box in self._wanted(scene, decision)]
+        return cards.fill_in(decision.title, wanted, cards.Choices(decision.id), for_dms=decision.for_dms)
+
+    def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
+        if not (boxes := self._wanted(scene, decision)):
+            raise unavailable()
+        return cards.Choices(decision.id).form("Fill in and roll", choice, *boxes)
+
+    def answer(self, act: Action, decision: Decision, press: Press) -> None:
+        if not decision.character_id and decision.member_id != act.member.id:
+            raise Refusal("Only that player can name their character. You can dismiss the request.")
+        closed = decisions.close(act, decision, "")
+        if decision.for_dms:
+            act.mail.reply(closed)
+        decisions.release(act, decision)
+        character = act.get(Character, decision.character_id) if decision.character_id else characters.active(act)
+        is_new = character is None
+        character = character or characters.create(act, press.text("name"))
+        facts = {box.name: press.typed.get(box.name) for box in self.sheet_lacks(act, character.sheet)}
+        sheets.apply(act, character, replace(sheets.Edit(), **facts))  # type: ignore[arg-type]
+        if is_new:
+            characters.introduce(act, character)
+        own = [box for box in self.lacks(act, character) if box.name in press.typed]
+        filled = replace(self, **{box.name: tidy(press.text(box.name), f"“{box.label}”", box.limit) for box in own})
+        filled.submit(act, character)
+
+    def submit(self, act: Action, character: Character | None) -> None:
+        if not act.settings.allows(self.activity):
+            raise Refusal(f"`/{self.activity}` is switched off in this campaign. `/status` shows what you can do.")
+        if character:
+            allowance.require_able(act, character)
+        if self._player_supplies(act, character) or not character:
+            self.vet(act, character)
+            self._ask_player(act, character)
+        elif self.sheet_lacks(act, character.sheet):
+            self.vet(act, character)
+            decision = decisions.ask_dms(act, self, character, reserved=allowance.take(act, character))
+            act.log(f"{decision.title}, which waits for the DM to fill in the sheet.")
+            words = "The DM has to fill in your sheet first."
+            act.mail.tell(character.member_id, cards.sent_to_dm(decision.title, words, cards.Choices(decision.id)))
+        else:
+            self.run(act, character)
+
+    def _ask_player(self, act: Action, character: Character | None) -> None:
+        decisions.drop_all(act, Decision.member_id == act.member.id, ~Decision.for_dms, Decision.kind == self.kind)
+        decision = decisions.ask_player(act, self, act.member.id, character)
+        act.log(f"{decision.title}, which waits to be filled in.")
+
+    def _player_supplies(self, scene: Scene, character: Character | None) -> list[TextBox]:
+        on_sheet = [] if sheets.is_locked(scene) else self.sheet_lacks(scene, character.sheet if character else Sheet())
+        return [*([] if character else [NAME_BOX]), *self.lacks(scene, character), *on_sheet]
+
+    def _wanted(self, scene: Scene, decision: Decision) -> list[TextBox]:
+        if decision.character_id:
+            character = scene.get(Character, decision.character_id)
+            return (
+                self.sheet_lacks(scene, character.sheet)
+                if decision.for_dms
+                else self._player_supplies(scene, character)
+            )
+        is_mine = decision.member_id == scene.member.id
+        return self._player_supplies(scene, characters.active(scene) if is_mine else None)
+
+
+def submit(act: Action, request: Request, character: str | None) -> None:
+    request.submit(act, characters.chosen(act, character))

@@ -1,0 +1,136 @@
+"""What a use case is handed: a Scene to look at, or an Action to change the game in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from sqlalchemy import Select, bindparam, func, select
+
+from bot.cards.paging import Page
+from bot.play.core.caller import Caller
+from bot.play.core.mail import Mail
+from bot.play.core.refusal import Refusal, unavailable
+from bot.play.core.seat import Seat
+from bot.store.models import Character, Member
+from bot.store.rows import CampaignRow, new_id
+from bot.store.work import Work
+from rules.dice import Dice
+from rules.ruleset import Ruleset, default_ruleset
+from rules.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.play.core.feature import Features
+
+R = TypeVar("R", bound=CampaignRow)
+T = TypeVar("T")
+
+_DMS = select(Member).where(Member.campaign_id == bindparam("campaign"), Member.is_dm).order_by(Member.user_id)
+
+
+def dms_of(session: Work, campaign_id: int) -> Sequence[Member]:
+    return session.scalars(_DMS, {"campaign": campaign_id}).all()
+
+
+class Scene:
+    """One person's look at one campaign."""
+
+    def __init__(self, session: Work, seat: Seat, caller: Caller, features: "Features", now: int) -> None:
+        self.session = session
+        self.seat = seat
+        self.campaign = seat.campaign
+        self.member = seat.member
+        self.caller = caller
+        self.features = features
+        self.now = now
+        self.rules: Ruleset = default_ruleset()
+
+    @property
+    def settings(self) -> Settings:
+        return self.campaign.settings
+
+    @property
+    def is_dm(self) -> bool:
+        return self.member.is_dm
+
+    def require_dm(self) -> None:
+        if self.is_dm:
+            return
+        if self.seat.subject:
+            raise unavailable()
+        raise Refusal("Only this campaign's DMs can do that. `/help` shows what players can do.")
+
+    def require_control(self, character: Character) -> None:
+        if not self.is_dm and character.member_id != self.member.id:
+            raise unavailable()
+
+    def get(self, model: type[R], row_id: int | None) -> R:
+        row = None if row_id is None else self.session.get(model, row_id)
+        if not row or row.campaign_id != self.campaign.id:
+            raise unavailable()
+        return row
+
+    def all(self, query: Select[T]) -> Sequence[T]:
+        return self.session.scalars(query).all()
+
+    def first(self, query: Select[T]) -> T | None:
+        return self.session.scalar(query.limit(1))
+
+    def count(self, query: Select[T], most: int | None = None) -> int:
+        """Count the rows, up to `most`."""
+        counted = query.order_by(None).limit(most).subquery()
+        return self.session.execute(select(func.count()).select_from(counted)).scalar_one()
+
+    def page(self, query: Select[T], number: int, size: int) -> Page[T]:
+        rows = self.all(query.offset((number - 1) * size).limit(size + 1))
+        return Page(list(rows[:size]), number, len(rows) > size)
+
+    def dms(self) -> Sequence[Member]:
+        return dms_of(self.session, self.campaign.id)
+
+    def user_id(self, member_id: int | None) -> int:
+        return self.get(Member, member_id).user_id
+
+
+@dataclass(slots=True)
+class WatchedDice:
+    """Dice that remember how each one fell, for the log."""
+
+    source: Dice
+    fallen: list[tuple[int, int]]
+
+    def randint(self, low: int, sides: int, /) -> int:
+        face = self.source.randint(low, sides)
+        self.fallen.append((sides, face))
+        return face
+
+
+class Action(Scene):
+    """One change to the game, in one transaction."""
+
+    def __init__(self, scene: Scene, number: int, dice: Dice) -> None:
+        super().__init__(scene.session, scene.seat, scene.caller, scene.features, scene.now)
+        self.id = new_id()
+        self.number = number
+        self.dice = WatchedDice(dice, [])
+        self.mail = Mail(self.member.id)
+        self.summary: list[str] = []
+        self.undoable = True
+        self.moves_calendar = False
+        self._seq = number << 20
+
+    def next_seq(self) -> int:
+        self._seq += 1
+        return self._seq
+
+    def add(self, row: R) -> R:
+        row.id, row.campaign_id, row.seq = new_id(), self.campaign.id, self.next_seq()
+        self.session.add(row)
+        return row
+
+    def remove(self, row: CampaignRow) -> None:
+        self.session.flush()  # The row may be one that this very action added.
+        self.session.delete(row)
+
+    def log(self, sentence: str) -> None:
+        """Add plain text to the log entry, which only the DMs read."""
+        self.summary.append(sentence)

@@ -1,0 +1,119 @@
+"""The buttons of every decision, and the inbox that goes from one to the next."""
+
+from sqlalchemy import Select
+
+from bot.cards import decisions as cards
+from bot.cards.card import Card, Form
+from bot.cards.text import counted, user
+from bot.play.core import decisions
+from bot.play.core.caller import Press
+from bot.play.core.feature import Asks, Does, Feature, Shows
+from bot.play.core.refusal import Refusal, unavailable
+from bot.play.core.scene import Action, Scene
+from bot.store.models import Campaign, Decision, Outcome
+
+MOST_COUNTED = 100
+
+
+def inbox(scene: Scene) -> Card:
+    scene.require_dm()
+    return _next(scene, players=False)
+
+
+def turn(scene: Scene, _: Campaign, press: Press) -> Card:
+    queue, _sep, after = press.arg.partition(":")
+    if queue == "players":
+        scene.require_dm()
+    skipped = scene.session.get(Decision, int(after))
+    return _next(scene, players=queue == "players", after=skipped.seq if skipped else 0)
+
+
+def ask(scene: Scene, decision: Decision, press: Press) -> Form:
+    return _offering(scene, decision, press.arg).form(scene, decision, press.arg)
+
+
+def decide(act: Action, decision: Decision, press: Press) -> None:
+    question = _offering(act, decision, press.arg)
+    question.answer(act, decision, press)
+    if not act.summary:
+        act.log(f"Answered: {decision.title}.")
+    _carry_on(act, decision)
+
+
+def withdraw(act: Action, decision: Decision, _: Press) -> None:
+    if not decision.reserved or not (act.is_dm or decision.member_id == act.member.id):
+        raise unavailable()
+    _drop(act, decision, Outcome.WITHDRAWN)
+
+
+def dismiss(act: Action, decision: Decision, _: Press) -> None:
+    act.require_dm()
+    act.mail.reply(_drop(act, decision, Outcome.DISMISSED))
+    _carry_on(act, decision)
+
+
+def waiting_on_me(scene: Scene) -> str | None:
+    """How many decisions, in words."""
+    count = scene.count(_queue(scene, players=False), MOST_COUNTED)
+    return f"{counted(count, 'decision')}{' or more' if count == MOST_COUNTED else ''}" if count else None
+
+
+def _offering(scene: Scene, decision: Decision, choice: str) -> decisions.Question:
+    """The question, if the caller may answer it and this choice still makes sense."""
+    if not scene.is_dm and (decision.for_dms or decision.member_id != scene.member.id):
+        raise unavailable()
+    _require_open(scene, decision)
+    question = decisions.question_of(scene, decision)
+    if all(button.address.arg != choice for button in question.card(scene, decision).buttons):
+        where = "`/dm inbox`" if scene.is_dm else "`/status`"
+        raise Refusal(f"Things have changed, and that is no longer one of the choices. {where} has it as it stands.")
+    return question
+
+
+def _require_open(scene: Scene, decision: Decision) -> None:
+    if decision.outcome is not Outcome.OPEN:
+        raise Refusal(f"That has been {decision.outcome} already, by {user(scene.user_id(decision.closed_by))}.")
+
+
+def _drop(act: Action, decision: Decision, outcome: Outcome) -> Card:
+    _require_open(act, decision)
+    act.log(f"{outcome.capitalize()}: {decision.title}.")
+    act.mail.tell(decision.member_id, cards.dropped(decision.title, outcome, action_back=bool(decision.reserved)))
+    return decisions.drop(act, decision, outcome)
+
+
+def _carry_on(act: Action, decision: Decision) -> None:
+    """A DM who answered from the inbox is shown what is next in it."""
+    tapped = act.caller.tapped
+    if decision.for_dms and decision.outcome is not Outcome.OPEN and tapped and tapped.ephemeral:
+        act.mail.reply(_next(act, players=False, after=decision.seq))
+
+
+def _queue(scene: Scene, *, players: bool) -> Select[Decision]:
+    """A DM's own queue, the players' as a DM sees it, or one player's."""
+    if not scene.is_dm:
+        return decisions.waiting(Decision.member_id == scene.member.id, ~Decision.for_dms)
+    return decisions.waiting(Decision.campaign_id == scene.campaign.id, Decision.for_dms == (not players))
+
+
+def _next(scene: Scene, *, players: bool, after: int = 0) -> Card:
+    queue = _queue(scene, players=players)
+    decision = scene.first(queue.where(Decision.seq > after)) or scene.first(queue)
+    if not decision:
+        on_players = scene.count(_queue(scene, players=True)) if scene.is_dm else 0
+        return cards.inbox_empty(scene.campaign.id, on_players)
+    count = scene.count(queue, MOST_COUNTED)
+    skip = cards.inbox_button("Skip", scene.campaign.id, after=decision.id, players=players) if count > 1 else None
+    waiting = f"{count}{'+' if count == MOST_COUNTED else ''} waiting{' on players' if players else ''}"
+    return cards.in_inbox(decisions.card_of(scene, decision), decision.id, waiting, skip, is_dm=scene.is_dm)
+
+
+FEATURE = Feature(
+    controls=(
+        Shows(cards.INBOX, Campaign, turn, in_place=True),
+        Asks(cards.ASK, Decision, ask),
+        Does(cards.DECIDE, Decision, decide, in_place=True),
+        Does(cards.WITHDRAW, Decision, withdraw, in_place=True),
+        Does(cards.DISMISS, Decision, dismiss, in_place=True),
+    )
+)

@@ -1,0 +1,33 @@
+"""What a character can do, and what is waiting."""
+
+from bot.cards import status as cards
+from bot.cards.card import Card, fields
+from bot.play import inbox
+from bot.play.core import characters, conditions, decisions
+from bot.play.core.scene import Scene
+from bot.store.models import Character, Decision
+from rules.calendar import days_to_next_week
+from rules.conditions import StandingPrice
+from rules.settings import Activity
+
+
+def status(scene: Scene, name: str | None) -> Card:
+    day = scene.campaign.day
+    when = cards.next_downtime(day + days_to_next_week(day, scene.rules.week) if scene.settings.weekly else None)
+    character = characters.chosen(scene, name)
+    card = _of(scene, character, when) if character else cards.nobody(when, is_dm=scene.is_dm)
+    return cards.waiting_on_you(card, scene.campaign.id, inbox.waiting_on_me(scene))
+
+
+def _of(scene: Scene, character: Character, next_downtime: str) -> Card:
+    activities = [activity for activity in Activity if scene.settings.allows(activity)]
+    prices = [(each.activity, each.price.total) for _, each in conditions.on(scene, character, StandingPrice)]
+    means = characters.means(scene, character)
+    card = cards.character(character.name, means, activities, next_downtime, retired=character.retired).adding(
+        *fields(
+            cards.standing_prices(prices, scene.settings.coin),
+            *(lines(scene, character) for lines in scene.features.status),
+        )
+    )
+    asked = decisions.waiting(Decision.character_id == character.id, Decision.for_dms).limit(cards.MAX_LISTED + 1)
+    return cards.waiting_on_dms(card, [(each.id, each.title, bool(each.reserved)) for each in scene.all(asked)])

@@ -1,0 +1,1 @@
+"""Storage: the models, the engines and the unit of work."""

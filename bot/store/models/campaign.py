@@ -1,0 +1,46 @@
+"""A campaign, where it is played, and who takes part."""
+
+from sqlalchemy import UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.store.rows import CampaignRow, Frozen, GameRow, Row, caption
+from rules.settings import Settings
+
+WHOLE_SERVER = 0
+
+
+class Campaign(Row, GameRow):
+    __tablename__ = "campaign"
+
+    guild_id: Mapped[int] = mapped_column(index=True)
+    name: Mapped[str] = mapped_column(info=caption("name"))
+    home_channel_id: Mapped[int]
+    dm_channel_id: Mapped[int | None]
+    dm_channel_seal: Mapped[str | None]  # A digest of who could read it when a DM confirmed it.
+    day: Mapped[int] = mapped_column(info=caption("day"))
+    downtime: Mapped[int] = mapped_column(info=caption("downtime"))
+    settings: Mapped[Settings] = mapped_column(Frozen(Settings), info=caption("settings"))
+
+    @property
+    def label(self) -> str:
+        return "The campaign"
+
+
+class Binding(CampaignRow):
+    """Gives a channel, a category or (as the default) the whole server to a campaign."""
+
+    __tablename__ = "binding"
+    __table_args__ = (UniqueConstraint("guild_id", "place_id"),)
+
+    guild_id: Mapped[int]
+    place_id: Mapped[int]
+
+
+class Member(CampaignRow):
+    """The only row that holds a Discord user's id."""
+
+    __tablename__ = "member"
+    __table_args__ = (UniqueConstraint("campaign_id", "user_id"),)
+
+    user_id: Mapped[int]
+    is_dm: Mapped[bool]

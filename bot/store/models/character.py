@@ -1,0 +1,100 @@
+"""A character, and all that it has, knows and suffers."""
+
+from enum import StrEnum
+
+from sqlalchemy import Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.store.rows import CampaignRow, Frozen, GameRow, caption, reference
+from rules.allowance import Allowance
+from rules.conditions import Lasting
+from rules.ruleset import Slant
+from rules.sheet import Sheet
+
+
+class Character(CampaignRow, GameRow):
+    __tablename__ = "character"
+    __table_args__ = (UniqueConstraint("campaign_id", "key"),)
+    anchor = True
+
+    member_id: Mapped[int] = reference("member")
+    name: Mapped[str] = mapped_column(info=caption("name"))
+    key: Mapped[str]
+    sheet: Mapped[Sheet] = mapped_column(Frozen(Sheet), info=caption("sheet"))
+    purse: Mapped[int | None] = mapped_column(info=caption("purse"))
+    xp: Mapped[int] = mapped_column(info=caption("XP"))
+    allowance: Mapped[Allowance] = mapped_column(Frozen(Allowance), info=caption("actions"))
+    retired: Mapped[bool] = mapped_column(info=caption("retirement"))
+    chosen: Mapped[int]  # A player's active character is the one chosen last.
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+
+class Relation(CampaignRow, GameRow):
+    __tablename__ = "relation"
+    __table_args__ = (UniqueConstraint("character_id", "key"),)
+
+    character_id: Mapped[int] = reference("character", index=False)
+    name: Mapped[str]
+    key: Mapped[str]
+    ticks: Mapped[int] = mapped_column(info=caption("ticks"))
+
+    @property
+    def label(self) -> str:
+        return f"The relation with {self.name}"
+
+
+class Unit(StrEnum):
+    COIN = "coin"
+    ADVENTURE_XP = "adventure XP"
+
+
+class LedgerLine(CampaignRow, GameRow):
+    __tablename__ = "ledger_line"
+    __table_args__ = (Index(None, "character_id", "seq"),)
+
+    character_id: Mapped[int] = reference("character", index=False)
+    day: Mapped[int]
+    unit: Mapped[Unit]
+    amount: Mapped[int]
+    reason: Mapped[str]
+
+    @property
+    def label(self) -> str:
+        return f"The ledger line “{self.reason}” ({self.amount:+,})"
+
+
+class Clue(CampaignRow, GameRow):
+    """A copy of what one character was told. `slant` and `truth` are for the DMs alone."""
+
+    __tablename__ = "clue"
+    __table_args__ = (Index(None, "character_id", "seq"), Index(None, "character_id", "origin"))
+
+    character_id: Mapped[int] = reference("character", index=False)
+    origin: Mapped[int]  # Shared by a clue and the copies made of it.
+    day: Mapped[int]
+    title: Mapped[str]
+    provenance: Mapped[str]
+    text: Mapped[str] = mapped_column(info=caption("text"))
+    searchable: Mapped[str]
+    slant: Mapped[Slant | None] = mapped_column(info=caption("telling"))
+    truth: Mapped[str] = mapped_column(info=caption("truth"))
+
+    @property
+    def label(self) -> str:
+        return f"The clue “{self.title}”"
+
+
+class Condition(CampaignRow, GameRow):
+    __tablename__ = "condition"
+    __table_args__ = (Index(None, "campaign_id", "last_downtime"),)
+
+    character_id: Mapped[int] = reference("character")
+    last_downtime: Mapped[int | None]  # It ends with this downtime; None lasts until it is cleared.
+    payload: Mapped[Lasting] = mapped_column(Frozen(Lasting), info=caption("terms"))
+
+    @property
+    def label(self) -> str:
+        return f"The condition “{self.payload.name}”"

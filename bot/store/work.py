@@ -1,0 +1,137 @@
+"""The session of one action. It notes what the action loads and changes, so that it can be undone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Column, event, inspect
+from sqlalchemy.orm import Session
+
+from bot.store.models import Image
+from bot.store.rows import Frozen, GameRow, Row
+
+_MODELS: dict[str, type[Row]] = {mapper.class_.__tablename__: mapper.class_ for mapper in Row.registry.mappers}
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What restoring an image would do to one row."""
+
+    label: str
+    exists: bool
+    existed: bool
+    columns: tuple[tuple[str, Any, Any], ...] = ()  # A caption, the value now, and the value before.
+
+
+class Work(Session):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._images: dict[int, Image] = {}
+        self.anchors: set[int] = set()
+
+    def images(self) -> tuple[Image, ...]:
+        """The game rows that this session has changed, as they were before it."""
+        self.capture()
+        return tuple(self._images.values())
+
+    def capture(self) -> None:
+        for row in self.new:
+            if isinstance(row, GameRow) and isinstance(row, Row):
+                self._note(row, None)
+        for row in self.dirty:
+            if isinstance(row, GameRow) and isinstance(row, Row) and (before := _before(row, whole=False)):
+                self._note(row, before)
+        for row in self.deleted:
+            if isinstance(row, GameRow) and isinstance(row, Row):
+                self._note(row, _before(row, whole=True))
+
+    def preview(self, images: Sequence[Image]) -> list[Change]:
+        changes = []
+        for image in images:
+            row, before = self.get(_MODELS[image.table], image.id), _decoded(image)
+            if isinstance(row, GameRow):
+                columns = tuple(
+                    (words, getattr(row, name), value)
+                    for name, value in before.items()
+                    if (words := _column(image.table, name).info.get("caption")) and getattr(row, name) != value
+                )
+                changes.append(Change(row.label, True, image.values is not None, columns))
+            elif before and isinstance(ghost := _MODELS[image.table](**before), GameRow):
+                changes.append(Change(ghost.label, exists=False, existed=True))
+        return changes
+
+    def restore(self, images: Sequence[Image]) -> None:
+        # New rows go first, since one of them may hold a name that an older row gets back.
+        for image in images:
+            if image.values is None and (row := self.get(_MODELS[image.table], image.id)):
+                self.delete(row)
+        self.flush()
+        for image in images:
+            if image.values is not None:
+                row = self.get(_MODELS[image.table], image.id) or _MODELS[image.table]()
+                for name, value in _decoded(image).items():
+                    setattr(row, name, value)
+                self.add(row)
+        self.flush()
+
+    def _note(self, row: Row, values: dict[str, Any] | None) -> None:
+        image = Image(row.__tablename__, row.id, values)
+        self._images[row.id] = _earliest(self._images[row.id], image) if row.id in self._images else image
+
+
+def combined(images: Iterable[Image]) -> list[Image]:
+    """One image for each row, from the images of several actions, oldest first."""
+    rows: dict[int, Image] = {}
+    for image in images:
+        rows[image.id] = _earliest(rows[image.id], image) if image.id in rows else image
+    return list(rows.values())
+
+
+def _earliest(first: Image, then: Image) -> Image:
+    if first.values is None:
+        return first
+    return Image(first.table, first.id, (then.values or {}) | first.values)
+
+
+def _before(row: Row, *, whole: bool) -> dict[str, Any]:
+    state = inspect(row)
+    names = state.mapper.columns.keys()
+    values = {name: getattr(row, name) for name in names} if whole else {}
+    for name in set(names) - state.unmodified:
+        history = state.attrs[name].history
+        if history.added:
+            values[name] = history.deleted[0] if history.deleted else None
+    return {
+        name: None if value is None else _adapter(row.__tablename__, name).dump_python(value, mode="json")
+        for name, value in values.items()
+    }
+
+
+def _decoded(image: Image) -> dict[str, Any]:
+    return {
+        name: None if value is None else _adapter(image.table, name).validate_python(value)
+        for name, value in (image.values or {}).items()
+    }
+
+
+def _column(table: str, name: str) -> Column[Any]:
+    return Row.metadata.tables[table].columns[name]
+
+
+@cache
+def _adapter(table: str, name: str) -> TypeAdapter[Any]:
+    kind = _column(table, name).type
+    return kind.adapter if isinstance(kind, Frozen) else TypeAdapter(kind.python_type)
+
+
+@event.listens_for(Work, "before_flush")
+def _capture_before_flush(session: Work, *_: object) -> None:
+    session.capture()
+
+
+@event.listens_for(Work, "loaded_as_persistent")
+def _note_anchor(session: Work, row: Row) -> None:
+    if isinstance(row, GameRow) and row.anchor:
+        session.anchors.add(row.id)

@@ -1,0 +1,1 @@
+"""Cards as Discord's embeds, buttons and forms; acknowledgement and errors."""
