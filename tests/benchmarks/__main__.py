@@ -1,0 +1,17 @@
+"""`make bench`. Name parts to run only those: python -m tests.benchmarks dice commands crowd"""
+
+import asyncio
+import os
+import platform
+import sys
+
+import discord
+
+from tests.benchmarks import commands, crowd, dice
+
+PARTS = {"dice": dice.main, "commands": commands.main, "crowd": crowd.main}
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+for name in sys.argv[1:] or PARTS:
+    asyncio.run(PARTS[name]())

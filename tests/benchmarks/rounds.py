@@ -1,0 +1,62 @@
+"""One round of play that uses every command, and can be repeated."""
+
+from tests.support.party import SCHEME, SHAKY
+
+
+async def play_round(party, number):
+    for part in (_sheets, _gathering, _spying, _running):
+        await part(party, number)
+
+
+async def _sheets(party, number):
+    ana, ben, dm = party.ana, party.ben, party.dm
+    await ben.run("character create", name=f"Extra {number}", classes="Thief 2", gold=50)
+    await ben.run("character retire", character=f"Extra {number}")
+    await ben.run("character use", character="Corvin")
+    await dm.run("dm award", character="Mira", xp=10, gold=2000)
+    await dm.run("dm relation", character="Mira", who="Old Tam", tier=("friend", "associate")[number % 2])
+    await ana.run("character edit", abilities=f"INT {number + 3}")
+    await ana.run("character pay", amount=1, to="Corvin")
+    sheet = await ana.fill(await ana.run("character show"), "Edit", skills=f"Disguise {number}")
+    await ana.tap(sheet, "Ledger")
+    await ana.run("character list")
+    await dm.suggest("status", "character", "mi")
+
+
+async def _gathering(party, number):
+    ana, dm = party.ana, party.dm
+    await ana.suggest("gather", "relations", "old")
+    await ana.tap(await party.gather(*SHAKY, 5, relations="Old Tam"), "Show the table")
+    await dm.fill(await dm.run("dm inbox"), "Strike", struck="Old Tam")
+    sent = await dm.fill(await dm.run("dm inbox"), "Write", text=f"Rumor {number} of the mill. " * 20)
+    await dm.fill(sent, "Correct", truth="A lie.")
+    party.dice(1, 1, 1)
+    await ana.fill(await ana.run("gather", about="eels"), "Fill in and roll", source="cooks", how="Asking")
+    await dm.tap(await dm.run("dm inbox"), "They would not know")
+    await ana.fill(await ana.choose(await ana.run("journal"), "Red Hand"), "Share", who="Corvin")
+    await ana.run("status")
+
+
+async def _spying(party, _):
+    ana, dm = party.ana, party.dm
+    await ana.run("spy", **SCHEME)
+    party.dice(1, 6, 6)
+    await dm.fill(await dm.run("dm inbox"), "Approve", steps="3", clues="One.\nTwo.\nThree.")
+    await ana.suggest("spy", "target")
+    await party.spy(1, 4, 4, 1)
+    await party.spy(1, 6, 6)
+
+
+async def _running(party, number):
+    dm, hall = party.dm, party.table.guild.create_text_channel(f"hall-{number}")
+    await party.advance()
+    await party.settings(bank=number)
+    await dm.suggest("dm undo", "action")
+    await party.undo()
+    await dm.tap(await dm.run("dm log"), "Next")
+    await dm.run("campaign check")
+    await dm.run("campaign setup", hall, name=f"Campaign {number}")
+    await dm.run("campaign channel", hall, action="Make it the home channel")
+    await dm.run("campaign dm", hall, action="Add", user=party.ben.member)
+    await party.ana.run("roll", dice="4d6kh3 + 2")
+    await party.ana.run("help")

@@ -1,0 +1,91 @@
+"""The real process, against a stand-in for Discord on 127.0.0.1."""
+
+import asyncio
+import re
+import signal
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from bot import config
+from tests.support.loopback import TOKEN, stand_in
+
+
+@pytest.fixture
+async def discord():
+    async with stand_in() as server:
+        yield server
+
+
+async def finish(process):
+    try:
+        output, _ = await asyncio.wait_for(process.communicate(), 60)
+    finally:
+        if process.returncode is None:
+            process.kill()
+    assert b"Traceback" not in output
+    assert b"MARKER" not in output
+    return output.decode()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_run_needs_only_a_token_and_stops_cleanly(discord, tmp_path, stop):
+    process = await discord.launch(tmp_path, "run", DISCORD_TOKEN=TOKEN, STOOLPIGEON_LOG_LEVEL="DEBUG")
+    await asyncio.wait_for(discord.identified.wait(), 60)
+    process.send_signal(stop)
+    output = await finish(process)
+    assert process.returncode == 0
+    assert "client_id=4242&scope=bot+applications.commands&permissions=274877959168" in output
+    assert output.endswith("Stopped.\n")
+    assert "gather" in [command["name"] for command in discord.commands]
+    assert [file.name for file in tmp_path.iterdir()] == ["stoolpigeon.db"]
+
+
+@pytest.mark.parametrize(
+    ("environment", "file", "message"),
+    [
+        ({}, None, "There is no bot token"),
+        ({"DISCORD_TOKEN": "MARKER-wrong"}, None, "Discord rejected the token"),
+        ({"DISCORD_TOKEN": "MARKER\nwrong"}, None, "The setting token is wrong"),
+        ({}, f'tokn = "{TOKEN}"', "Unknown setting tokn in config.toml. Did you mean token?"),
+        ({}, f"token = {TOKEN}", "config.toml is not valid TOML"),
+        ({"DISCORD_TOKEN": TOKEN, "STOOLPIGEON_DATABSE_URL": "x"}, None, "Did you mean STOOLPIGEON_DATABASE_URL?"),
+        ({"DISCORD_TOKEN": TOKEN, "STOOLPIGEON_DATABASE_URL": "mysql://me:MARKER@db"}, None, "must name a SQLite file"),
+        ({"DISCORD_TOKEN": TOKEN}, 'database_url = "sqlite:///config.toml/x.db"', "Cannot write the database"),
+        ({"DISCORD_TOKEN": TOKEN}, 'database_url = "sqlite:///config.toml"', "file is not a database"),
+    ],
+)
+async def test_a_bad_start_gets_one_plain_line(discord, tmp_path, environment, file, message):
+    if file:
+        (tmp_path / "config.toml").write_text(file)
+    process = await discord.launch(tmp_path, "run", **environment)
+    output = await finish(process)
+    assert process.returncode == 1
+    assert message in output
+    assert len(output.splitlines()) == 1
+
+
+async def test_the_demo_plays_with_no_token_and_leaves_nothing_behind(discord, tmp_path):
+    process = await discord.launch(tmp_path, "demo")
+    output = await finish(process)
+    assert process.returncode == 0
+    for words in ("A direct message to Dana", "Hidden flag", "Mira learns: the Red Hand", "Undone: 1 action"):
+        assert words in output
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_example_explains_every_setting_with_its_default():
+    settings = re.findall(r"^# (\w+ = .*)$", Path("config.example.toml").read_text(), re.MULTILINE)
+    example = tomllib.loads("\n".join(settings))
+    assert example.keys() == config.Config.model_fields.keys()
+    assert config.Config(**example) == config.Config()
+
+
+def test_the_environment_wins_over_a_file_saved_by_notepad(tmp_path, monkeypatch):
+    file = tmp_path / "bot.toml"
+    file.write_bytes(b'\xef\xbb\xbfTOKEN = "from-the-file"\r\ndatabase_url = "sqlite:///file.db"\r\n')
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("STOOLPIGEON_DATABASE_URL", "sqlite:////srv/env.db")
+    loaded = config.load(file)
+    assert (loaded.token.get_secret_value(), loaded.database) == ("from-the-file", Path("/srv/env.db"))

@@ -1,0 +1,61 @@
+import pytest
+
+from rules.errors import RuleError
+from rules.names import fold, whole_number
+from rules.ruleset import default_ruleset
+from rules.sheet import read_abilities, read_classes, read_skills, spell
+
+ALIASES = default_ruleset().class_aliases
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Thief 5", "Thief 5"),
+        ("thief5", "Thief 5"),
+        ("5th-level thief", "Thief 5"),
+        ("Level 5 Rogue", "Thief 5"),
+        ("Thief (lvl. 5)", "Thief 5"),
+        ("fighter 3/assassin 4", "Fighter 3, Assassin 4"),
+        ("fighter/assasin 3/4", "Fighter 3, Assassin 4"),
+        ("Magic-User 2 and THIEF 3", "Magic-User 2, Thief 3"),
+        ("None", "none"),
+    ],
+)
+def test_classes_as_people_type_them(typed, read):
+    assert spell(read_classes(typed, ALIASES)) == read
+
+
+@pytest.mark.parametrize("typed", ["Thief", "5", "fighter/thief 3", "Thief 500", "Thief 2/rogue 3", "Thief 5 <@1>"])
+def test_unclear_classes_are_refused(typed):
+    with pytest.raises(RuleError):
+        read_classes(typed, ALIASES)
+
+
+def test_abilities_and_skills_as_people_type_them():
+    assert spell(read_abilities("int 14 Wisdom: 9; CHA=16")) == "INT 14, WIS 9, CHA 16"
+    assert spell(read_skills("disguise +2, Local lore -1")) == "Disguise 2, Local lore -1"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("LUCK 9", "not an ability"), ("INT", "cannot read"), ("INT 99", "1 to 30")]
+)
+def test_unclear_abilities_are_refused(typed, cause):
+    with pytest.raises(RuleError, match=cause):
+        read_abilities(typed)
+
+
+@pytest.mark.parametrize("typed", ["1200", "1,200", "1 200 gp", "1\u00a0200", " 1200GP "])
+def test_numbers_as_people_type_them(typed):
+    assert whole_number(typed, "It", 0, 9999) == 1200
+
+
+@pytest.mark.parametrize("typed", ["1.200", "1,20", "12k", "many", "", "1e3"])
+def test_unclear_numbers_are_refused(typed):
+    with pytest.raises(RuleError, match="whole number"):
+        whole_number(typed, "It", 0, 9999)
+
+
+def test_names_match_whatever_their_case_accents_spacing_or_apostrophe():
+    assert fold("Séan  O'Rourke") == fold("sean o’rourke") == fold("SEANOROURKE")
+    assert fold("カイ") != fold("ガイ")

@@ -1,0 +1,30 @@
+"""Interactions that arrive together, which simcord's actors cannot send by themselves."""
+
+from contextlib import asynccontextmanager
+
+
+@asynccontextmanager
+async def at_once(table, times=1):
+    """Holds back each interaction made inside, then delivers them all together, `times` over."""
+    backend, held = table.env.backend, []
+    emit, watch = backend.emit, table.watch
+    backend.emit = lambda event, payload: (
+        held.append(payload) if event == "INTERACTION_CREATE" else emit(event, payload)
+    )
+    table.watch = lambda *_: None
+    try:
+        yield held
+    finally:
+        backend.emit, table.watch = emit, watch
+    await deliver(table, *held * times)
+
+
+async def deliver(table, *interactions):
+    for payload in interactions:
+        table.env.backend.emit("INTERACTION_CREATE", payload)
+    await table.env.settle(timeout=60)
+    table.collect("the crowd")
+
+
+def answers(table):
+    return [sent.seen for sent in table.sent if sent.to == "the crowd" and sent.seen.text]

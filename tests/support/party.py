@@ -1,0 +1,74 @@
+"""The people at the table in most tests, and the scenes that many of them start with."""
+
+from dataclasses import dataclass
+
+from bot.demo.table import Person, Table
+
+ASKING = {"about": "the Red Hand", "source": "the dockhands", "how": "I stand a few rounds"}
+SCHEME = {"target": "the Customs House", "goal": "Learn who pays", "plan": "I sign on as a porter"}
+
+# A price die, and then 2d6 for each band. A shaky rumor needs a flag die as well.
+NOTHING, SHAKY, SOLID = (1, 1, 2), (1, 4, 4), (1, 6, 5)
+
+
+@dataclass
+class Party:
+    table: Table
+    dm: Person
+    ana: Person
+    ben: Person
+
+    @classmethod
+    async def gather_at(cls, table):
+        party = cls(table, table.seat("Dana", manages_server=True), table.seat("Ana"), table.seat("Ben"))
+        await party.dm.run("campaign setup", name="Gull Harbor")
+        await party.ana.run("character create", name="Mira", classes="Fighter 2", gold=1000)
+        await party.ben.run("character create", name="Corvin", classes="Thief 5", gold=2000)
+        return party
+
+    def dice(self, *faces):
+        self.table.dice.load(*faces)
+
+    async def settings(self, **chosen):
+        return await self.dm.run("campaign settings", **chosen)
+
+    async def co_dm(self, name="Eli"):
+        person = self.table.seat(name)
+        await self.dm.run("campaign dm", action="Add", user=person.member)
+        return person
+
+    async def advance(self, **options):
+        return await self.dm.tap(await self.dm.run("dm advance", **options), "Confirm")
+
+    async def undo(self, **options):
+        preview = await self.dm.run("dm undo", **options)
+        return await self.dm.tap(preview, preview.buttons[0])
+
+    async def gather(self, *faces, **options):
+        """Ana asks around."""
+        self.dice(*faces)
+        return await self.ana.run("gather", **ASKING | options)
+
+    async def rumor(self, text, **options):
+        """Ana hears something solid."""
+        await self.gather(*SOLID, **options)
+        return await self.dm.fill(self.dm.mail[-1], "Write", text=text)
+
+    async def start_spying(self, *faces, steps="3", **tracker):
+        """Ana proposes, Dana sets a tracker, and the first attempt rolls. Returns what Ana is sent."""
+        await self.ana.run("spy", **SCHEME)
+        self.dice(*faces)
+        await self.dm.fill(self.dm.mail[-1], "Approve", steps=steps, **tracker)
+        return self.ana.mail[-1]
+
+    async def spy(self, *faces, **options):
+        self.dice(*faces)
+        return await self.ana.run("spy", target=SCHEME["target"], **options)
+
+    def posted(self):
+        """What everyone can see in the campaign's channel."""
+        return [sent.seen for sent in self.table.sent if sent.to == "#downtime"]
+
+    def close_direct_messages(self, person, code=50007):
+        path = f"/channels/{person.member.user.dm_channel.id}/messages"
+        self.table.env.inject_error("POST", path, status=403, code=code, times=None)

@@ -1,0 +1,36 @@
+"""Looking into the database, and checking that undo leaves it as it was."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+from bot.store.rows import GameRow, Row
+
+GAME_TABLES = sorted(each.class_.__tablename__ for each in Row.registry.mappers if issubclass(each.class_, GameRow))
+
+
+def query(table, sql, *parameters):
+    with closing(sqlite3.connect(table.database)) as connection, connection:
+        return connection.execute(sql, parameters).fetchall()
+
+
+def dump(table):
+    return {name: query(table, f'SELECT * FROM "{name}" ORDER BY id') for name in GAME_TABLES}
+
+
+@asynccontextmanager
+async def undone(party):
+    """Whatever is played inside must change the game, and `/dm undo` must then restore every row."""
+    table = party.table
+    before, [(last,)] = dump(table), query(table, "SELECT max(number) FROM log_entry")
+    yield
+    assert dump(table) != before
+    while later := query(table, "SELECT number FROM log_entry WHERE number > ? AND images NOT NULL", last):
+        assert "Undone" in await party.undo(action=str(min(later)[0]))
+    assert dump(table) == before
+
+
+@asynccontextmanager
+async def unchanged(table):
+    before = dump(table)
+    yield
+    assert dump(table) == before

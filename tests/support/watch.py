@@ -1,0 +1,55 @@
+"""What must hold in every test, including the limits of Discord's that simcord does not enforce."""
+
+import logging
+from contextlib import contextmanager
+
+from tests.support.storage import query
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.WARNING)
+        self.records = []
+
+    def emit(self, record):
+        # A warning with an exception is a send that failed, which a test must have asked for.
+        if record.levelno >= logging.ERROR or record.exc_info:
+            self.records.append(record)
+
+
+@contextmanager
+def watched(table):
+    """A test that causes errors on purpose takes them out of `table.errors`."""
+    errors = Errors()
+    table.errors, table.watch = errors.records, _check_answer
+    logging.getLogger().addHandler(errors)
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(errors)
+    assert not [errors.format(record) for record in errors.records]
+    assert not table.dice.faces, "Some of the scripted dice were never rolled."
+    assert_purses_equal_ledgers(table)
+    for request in table.env.http_requests:
+        body = request.json if isinstance(request.json, dict) else {}
+        message = body.get("data", body)
+        if "embeds" in message:
+            assert message["allowed_mentions"] == {"parse": []}
+
+
+def assert_purses_equal_ledgers(table):
+    wrong = query(
+        table,
+        """SELECT name FROM character WHERE coalesce(purse, 0) !=
+           (SELECT total(amount) FROM ledger_line WHERE character_id = character.id AND unit = 'COIN')""",
+    )
+    assert not wrong
+
+
+def _check_answer(person, what, sent):
+    answers = [each for each in sent if each.to == person.name and each.how in ("reply", "form", "suggestions")]
+    assert answers, f"{what} was not acknowledged."
+    for each in answers:
+        choices = each.seen.payload.get("choices", ())
+        assert len(choices) <= 25
+        assert all(1 <= len(choice["name"]) <= 100 and len(choice["value"]) <= 100 for choice in choices)
