@@ -56,8 +56,8 @@ def settings(campaign_id: int, chosen: Settings) -> Card:
             f"**A failed gather:** {'may give a stray rumor' if chosen.stray_rumors else 'gives nothing'}",
             f"**Sheets:** kept by {'the DM' if chosen.lock_sheets else 'the players'}",
             f"**Coin:** {text.plain(chosen.coin)}",
-            "The options of `/campaign settings` change any of these.",
         ),
+        (Field("To change these", "Use the options of `/campaign settings`, or a button below."),),
         tone=Tone.DM,
         buttons=(
             button("No limit on actions", "actions", 0) if chosen.actions else button("One action each", "actions", 1),
@@ -70,7 +70,7 @@ def settings(campaign_id: int, chosen: Settings) -> Card:
 
 
 def check(
-    dms: Sequence[int],
+    dms: Sequence[str],
     home: int,
     places: Sequence[int],
     is_default: bool,
@@ -86,7 +86,7 @@ def check(
         "Some things need mending" if problems else "The bot has the permissions that it needs",
         text.bullets(problems),
         fields(
-            Field("DMs", ", ".join(map(text.user, dms)), inline=True),
+            Field("DMs", ", ".join(map(text.plain, dms)), inline=True),
             Field("Home channel", text.channel(home), inline=True),
             Field("Played in", ", ".join(played)),
             Field("Secrets go to", text.lines(secrets, test)),
@@ -120,14 +120,14 @@ def confirm_dm_channel(campaign_id: int, survey: Survey) -> Card:
     )
 
 
-def staffing(by: int, who: int, *, is_dm: bool) -> Card:
+def staffing(by: str, who: str, *, is_dm: bool) -> Card:
     return Card(
         "A new DM" if is_dm else "A DM steps down",
-        f"{text.user(who)} is {'now' if is_dm else 'no longer'} a DM of this campaign, by order of {text.user(by)}.",
+        f"{text.plain(who)} is {'now' if is_dm else 'no longer'} a DM of this campaign, by order of {text.plain(by)}.",
         tone=Tone.DM,
     )
 
 
-def takeover(by: int) -> Card:
-    body = f"Its DMs were away, so {text.user(by)} used Manage Server to become a DM, and now sees its secrets."
+def takeover(by: str) -> Card:
+    body = f"Its DMs were away, so {text.plain(by)} used Manage Server to become a DM, and now sees its secrets."
     return Card("This campaign was taken over", body, tone=Tone.MIXED)

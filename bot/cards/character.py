@@ -43,7 +43,7 @@ class Means:
 def sheet(
     character_id: int,
     name: str,
-    player: int,
+    player: str,
     written: Sheet,
     means: Means,
     xp: int,
@@ -55,7 +55,7 @@ def sheet(
     edit = [Button("Edit", Address(EDIT, character_id))] if editable else []
     return Card(
         text.plain(name),
-        text.lines(_classes(written), f"{'Retired. ' if retired else ''}Played by {text.user(player)}"),
+        text.lines(_classes(written), f"{'Retired. ' if retired else ''}Played by {text.plain(player)}"),
         fields(
             *means.fields(),
             Field("Adventure XP", f"{xp:,}", inline=True),
@@ -101,8 +101,8 @@ def edited(name: str, changes: Sequence[str]) -> Card:
     return Card(f"Changes to {text.plain(name)}", text.bullets(map(text.plain, changes)), tone=Tone.DONE)
 
 
-def introduction(name: str, player: int, written: Sheet, means: Means) -> Card:
-    body = text.lines(f"Played by {text.user(player)}", _classes(written))
+def introduction(name: str, player: str, written: Sheet, means: Means) -> Card:
+    body = text.lines(f"Played by {text.plain(player)}", _classes(written))
     return Card(f"New character: {text.plain(name)}", body, means.fields()[:1], Tone.DM)
 
 
@@ -132,9 +132,9 @@ def ledger(character_id: int, name: str, page: Page[tuple[int, int, str, str]], 
     return paged(card, page, LEDGER, character_id)
 
 
-def roster(campaign_id: int, page: Page[tuple[str, int, bool]]) -> Card:
+def roster(campaign_id: int, page: Page[tuple[str, str, bool]]) -> Card:
     body = text.bullets(
-        f"{text.bold(name)}, {text.user(player)}{' (retired)' if retired else ''}"
+        f"{text.bold(name)}, {text.plain(player)}{' (retired)' if retired else ''}"
         for name, player, retired in page.items
     )
     card = Card("Characters", body or "Nobody yet. `/character create` needs only a name.")

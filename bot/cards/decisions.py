@@ -33,8 +33,8 @@ class Choices:
         return Button("Withdraw", Address(WITHDRAW, self.decision_id))
 
 
-def closed(card: Card, user_id: int, outcome: str, words: str) -> Card:
-    said = Field(outcome.capitalize(), text.lines(f"By {text.user(user_id)}.", words))
+def closed(card: Card, person: str, outcome: str, words: str) -> Card:
+    said = Field(outcome.capitalize(), text.lines(f"By {text.plain(person)}.", words))
     return replace(card, tone=Tone.DONE, buttons=(), menus=()).adding(said)
 
 

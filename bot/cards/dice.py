@@ -20,8 +20,8 @@ def result(roll: Roll) -> str:
     return f"{total} {roll.formula.unit}".rstrip()
 
 
-def for_dms(roll: Card, roller: int, *, blind: bool) -> Card:
-    who = f"{text.user(roller)} rolled, and {'cannot see' if blind else 'sees'} the result."
+def for_dms(roll: Card, roller: str, *, blind: bool) -> Card:
+    who = f"{text.plain(roller)} rolled, and {'cannot see' if blind else 'sees'} the result."
     return Card(
         roll.title or ("A blind roll" if blind else "A private roll"),
         text.lines(who, roll.body),

@@ -15,7 +15,7 @@ PREVIEW_UNDO = "preview-undo"
 class Entry:
     id: int
     number: int
-    user_id: int
+    person: str
     at: int
     day: int
     summary: str
@@ -27,7 +27,7 @@ class Entry:
 def line(entry: Entry) -> str:
     summary = text.plain(text.clip(entry.summary, 200))
     said = f"~~{summary}~~ (undone)" if entry.undone else summary
-    return f"**{entry.number}** · Day {entry.day} · {text.user(entry.user_id)}: {said}"
+    return f"**{entry.number}** · Day {entry.day} · {text.plain(entry.person)}: {said}"
 
 
 def log(campaign_id: int, page: Page[Entry]) -> Card:
@@ -42,7 +42,7 @@ def in_full(entry: Entry) -> Card:
         f"Action {entry.number}{' (undone)' if entry.undone else ''}",
         text.plain(entry.summary),
         fields(
-            Field("By", f"{text.user(entry.user_id)}, on day {entry.day}, <t:{entry.at}:f>"),
+            Field("By", f"{text.plain(entry.person)}, on day {entry.day}, <t:{entry.at}:f>"),
             Field("Dice, in order", ", ".join(f"d{sides} [{face}]" for sides, face in entry.dice)),
         ),
         Tone.DM,

@@ -50,9 +50,5 @@ def coins(amount: int, coin: str) -> str:
     return f"{amount:,} {plain(coin)}"
 
 
-def user(user_id: int) -> str:
-    return f"<@{user_id}>"
-
-
 def channel(channel_id: int) -> str:
     return f"<#{channel_id}>"

@@ -41,17 +41,17 @@ def preview(entries: Sequence[log.Entry], changes: Sequence[str], seen: Sequence
     )
 
 
-def done(user_id: int, entries: Sequence[log.Entry], seen: Sequence[str]) -> Card:
+def done(person: str, entries: Sequence[log.Entry], seen: Sequence[str]) -> Card:
     return Card(
         f"Undone: {text.counted(len(entries), 'action')}",
-        text.lines(f"By {text.user(user_id)}. The log keeps both entries.", *map(log.line, entries)),
+        text.lines(f"By {text.plain(person)}. The log keeps both entries.", *map(log.line, entries)),
         fields(_already_seen(seen)),
         Tone.DONE,
     )
 
 
-def sighting(user_id: int, channel_id: int | None, title: str) -> str:
-    return f"{text.channel(channel_id) if channel_id else text.user(user_id)}: {title}"
+def sighting(person: str, channel_id: int | None, title: str) -> str:
+    return f"{text.channel(channel_id) if channel_id else text.plain(person)}: {title}"
 
 
 def correction(titles: Sequence[str]) -> Card:

@@ -74,7 +74,7 @@ async def dm(
     elif action == "Take over":
         await interaction.client.desk.answer(interaction, _take_over(interaction))
     elif user and not user.bot:
-        await act(interaction, staff.appoint if action == "Add" else staff.remove, user.id)
+        await act(interaction, staff.appoint if action == "Add" else staff.remove, user.id, user.display_name)
     else:
         await say(interaction, [notices.refusal("Name a person in the `user` option.")])
 

@@ -76,8 +76,6 @@ def _print(table: Table, sent: Sent) -> None:
     else:
         heading = f"In {sent.to}" if sent.to.startswith("#") else f"A direct message to {sent.to}"
     words = sent.seen.text.replace(table.channel.mention, f"#{table.channel.name}")
-    for person in table.people.values():
-        words = words.replace(person.member.mention, f"@{person.name}")
     words = re.sub(r"\\(.)|\*+|`", lambda found: found[1] or "", words)
     buttons = " ".join(f"[{label}]" for label in sent.seen.buttons)
     click.secho(f"  ┌ {heading}", fg="yellow")

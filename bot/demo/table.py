@@ -152,6 +152,7 @@ class Person:
 async def open_table(database: Path, dice: LoadedDice) -> AsyncIterator[Table]:
     """`database` must have been migrated."""
     async with simcord.run(Stoolpigeon(database, dice), settle_timeout=SETTLE_SECONDS) as env:
+        env.backend.bot_user.name = "Stoolpigeon"
         table = Table(env, database, dice)
         try:
             await env.settle()

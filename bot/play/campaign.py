@@ -49,7 +49,7 @@ def founding(name: str) -> seat.Usher:
             settings=Settings(),
         )
         session.add(campaign)
-        return seat.Seat(campaign, seat.newcomer(campaign, caller.user_id), held=0)
+        return seat.Seat(campaign, seat.newcomer(campaign, caller.user_id, caller.name))
 
     return usher
 
@@ -121,7 +121,7 @@ def _overview(scene: Scene, problems: list[str], *, tested: bool) -> Card:
     campaign = scene.campaign
     places = scene.all(select(Binding.place_id).where(Binding.campaign_id == campaign.id).order_by(Binding.seq))
     return cards.check(
-        [dm.user_id for dm in scene.dms()],
+        [dm.name for dm in scene.dms()],
         campaign.home_channel_id,
         [each for each in places if each != WHOLE_SERVER],
         WHOLE_SERVER in places,

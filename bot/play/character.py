@@ -79,7 +79,7 @@ def roster(scene: Scene, number: int = 1) -> Card:
     """Names and players only: a class or a purse could say who spies."""
     everyone = select(Character).where(Character.campaign_id == scene.campaign.id)
     page = scene.page(everyone.order_by(Character.retired, Character.key), number, PAGE)
-    rows = [(each.name, scene.user_id(each.member_id), each.retired) for each in page.items]
+    rows = [(each.name, scene.name_of(each.member_id), each.retired) for each in page.items]
     return cards.roster(scene.campaign.id, Page(rows, page.number, page.more))
 
 
@@ -123,7 +123,7 @@ def _sheet(scene: Scene, character: Character) -> Card:
     return cards.sheet(
         character.id,
         character.name,
-        scene.user_id(character.member_id),
+        scene.name_of(character.member_id),
         character.sheet,
         characters.means(scene, character),
         character.xp,

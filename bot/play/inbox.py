@@ -4,7 +4,7 @@ from sqlalchemy import Select
 
 from bot.cards import decisions as cards
 from bot.cards.card import Card, Form
-from bot.cards.text import counted, user
+from bot.cards.text import counted, plain
 from bot.play.core import decisions
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
@@ -72,7 +72,7 @@ def _offering(scene: Scene, decision: Decision, choice: str) -> decisions.Questi
 
 def _require_open(scene: Scene, decision: Decision) -> None:
     if decision.outcome is not Outcome.OPEN:
-        raise Refusal(f"That has been {decision.outcome} already, by {user(scene.user_id(decision.closed_by))}.")
+        raise Refusal(f"That has been {decision.outcome} already, by {plain(scene.name_of(decision.closed_by))}.")
 
 
 def _drop(act: Action, decision: Decision, outcome: Outcome) -> Card:

@@ -27,7 +27,7 @@ def shown(scene: Scene, entry: LogEntry) -> cards.Entry:
     return cards.Entry(
         entry.id,
         entry.number,
-        scene.user_id(entry.member_id),
+        scene.name_of(entry.member_id),
         entry.at,
         entry.day,
         entry.summary,

@@ -16,5 +16,5 @@ def for_dms(act: Action, notation: str, label: str | None, *, blind: bool) -> No
     act.log(
         f"Rolled {result.formula}{' blind' if blind else ''}{f' for {label}' if label else ''}: {cards.result(result)}."
     )
-    act.mail.tell_dms(cards.for_dms(card, act.caller.user_id, blind=blind and not act.is_dm))
+    act.mail.tell_dms(cards.for_dms(card, act.member.name, blind=blind and not act.is_dm))
     act.mail.reply(cards.blind(result, label) if blind and not act.is_dm else card)

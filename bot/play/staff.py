@@ -7,7 +7,7 @@ from sqlalchemy import select
 from bot.cards import campaign as cards
 from bot.cards import notices
 from bot.cards.card import Card
-from bot.cards.text import channel, user
+from bot.cards.text import bold, channel
 from bot.play.core import seat
 from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature
@@ -20,34 +20,34 @@ MAX_DMS = 10
 ABANDONED_DAYS = 30
 
 
-def appoint(act: Action, user_id: int) -> None:
+def appoint(act: Action, user_id: int, name: str) -> None:
     act.require_dm()
-    member = _member(act, user_id) or act.add(seat.newcomer(act.campaign, user_id))
+    member = _member(act, user_id) or act.add(seat.newcomer(act.campaign, user_id, name))
     if member.is_dm:
-        raise Refusal(f"{user(user_id)} is a DM here already.")
+        raise Refusal(f"{bold(name)} is a DM here already.")
     if len(act.dms()) >= MAX_DMS:
         raise Refusal(f"A campaign can have {MAX_DMS} DMs. Remove one first.")
     member.is_dm = True
-    _announce(act, "Appointed a DM.", cards.staffing(act.caller.user_id, user_id, is_dm=True))
+    _announce(act, f"Appointed {name} as a DM.", cards.staffing(act.member.name, name, is_dm=True))
 
 
-def remove(act: Action, user_id: int) -> None:
+def remove(act: Action, user_id: int, name: str) -> None:
     act.require_dm()
     member = _member(act, user_id)
     if not member or not member.is_dm:
-        raise Refusal(f"{user(user_id)} is not a DM here. `/campaign check` lists the DMs.")
+        raise Refusal(f"{bold(name)} is not a DM here. `/campaign check` lists the DMs.")
     if len(act.dms()) == 1:
         raise Refusal("A campaign needs a DM. Appoint another one first.")
     member.is_dm = False
     held = select(Notice).where(Notice.member_id == member.id, Notice.state == Delivery.HELD)
     for notice in act.all(held.where(Notice.audience == Audience.DMS)):
         act.remove(notice)
-    card = cards.staffing(act.caller.user_id, user_id, is_dm=False)
+    card = cards.staffing(act.member.name, name, is_dm=False)
     if channel_id := act.campaign.dm_channel_id:  # They can probably still read it.
         act.campaign.dm_channel_id = act.campaign.dm_channel_seal = None
         act.mail.tell_dms(notices.dm_channel_dropped(channel_id), caller_too=True)
     act.mail.tell(member.id, card)
-    _announce(act, "Removed a DM.", card)
+    _announce(act, f"Removed {name} as a DM.", card)
 
 
 def dm_ids(scene: Scene) -> list[int]:
@@ -66,8 +66,8 @@ def take_over(act: Action, departed: Collection[int]) -> None:
         raise Refusal(f"A DM has been active here in the last {ABANDONED_DAYS} days. Ask them to appoint you.")
     act.member.is_dm = True
     act.campaign.dm_channel_id = act.campaign.dm_channel_seal = None
-    act.mail.post(act.campaign.home_channel_id, cards.takeover(act.caller.user_id))
-    _announce(act, "Took over the campaign.", cards.takeover(act.caller.user_id))
+    act.mail.post(act.campaign.home_channel_id, cards.takeover(act.member.name))
+    _announce(act, "Took over the campaign.", cards.takeover(act.member.name))
 
 
 def offer_dm_channel(scene: Scene, survey: cards.Survey | None) -> Card:

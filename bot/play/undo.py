@@ -54,7 +54,7 @@ def _confirm(act: Action, entry: LogEntry, press: Press) -> None:
     if press.arg != _extent(plan):
         act.mail.reply(cards.OVERTAKEN, _preview(act, plan))
         return
-    card = cards.done(act.caller.user_id, [log.shown(act, each) for each in plan.entries], _seen(act, plan))
+    card = cards.done(act.member.name, [log.shown(act, each) for each in plan.entries], _seen(act, plan))
     undo.carry_out(act, plan)
     act.log(f"Undid {', '.join(f'action {each.number}' for each in reversed(plan.entries))}.")
     act.mail.reply(card)
@@ -68,7 +68,7 @@ def _extent(plan: undo.Plan) -> str:
 
 def _seen(scene: Scene, plan: undo.Plan) -> list[str]:
     return [
-        cards.sighting(scene.user_id(notice.member_id), notice.channel_id, title)
+        cards.sighting(scene.name_of(notice.member_id), notice.channel_id, title)
         for notice in plan.seen
         for title in undo.titles_of(notice)
     ]

@@ -16,6 +16,7 @@ def caller_of(interaction: discord.Interaction[Any]) -> Caller:
     return Caller(
         interaction_id=interaction.id,
         user_id=interaction.user.id,
+        name=interaction.user.display_name,
         guild_id=interaction.guild_id,
         channel_id=channel_id,
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else channel_id,

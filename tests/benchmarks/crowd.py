@@ -34,16 +34,14 @@ async def measure(table, tables):
     """Milliseconds for each command: alone, and in a burst of one from every player."""
     players = [(player, channel) for _, channel, group in tables for player in group]
     stopwatch, alone, together = Stopwatch(table.env), [], []
-    for player, channel in players:
-        await player.run("gather", channel, **ASKING)
-        alone.append(stopwatch.lap())
-    for _ in range(BURSTS):
-        table.sent.clear()
-        async with at_once(table):
+    for burst in range(1 + BURSTS):
+        async with at_once(table, times=0) as interactions:
             for player, channel in players:
                 await player.run("gather", channel, **ASKING)
-        together.append(stopwatch.lap() / PLAYERS)
-        assert sum(sent.how == "message" for sent in table.sent) == PLAYERS
+        if burst:
+            together.append(await stopwatch.serve(interactions) / PLAYERS)
+        else:
+            alone = [await stopwatch.serve([each]) for each in interactions]
     return median(alone), median(together)
 
 

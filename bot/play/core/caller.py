@@ -16,6 +16,7 @@ class Tapped:
 class Caller:
     interaction_id: int
     user_id: int
+    name: str
     guild_id: int | None
     channel_id: int
     parent_id: int  # A thread's channel; otherwise the channel itself.

@@ -106,7 +106,7 @@ def create(act: Action, name: str) -> Character:
 
 
 def introduce(act: Action, character: Character) -> None:
-    act.mail.tell_dms(cards.introduction(character.name, act.caller.user_id, character.sheet, means(act, character)))
+    act.mail.tell_dms(cards.introduction(character.name, act.member.name, character.sheet, means(act, character)))
 
 
 def means(scene: Scene, character: Character) -> cards.Means:

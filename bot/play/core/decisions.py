@@ -101,7 +101,7 @@ def close(
     outcome: Outcome = Outcome.ANSWERED,
 ) -> Card:
     """Resolve a decision, and edit its card wherever it went. Returns that card."""
-    card = cards.closed(card_of(act, decision), act.caller.user_id, outcome, words).adding(*buttons)
+    card = cards.closed(card_of(act, decision), act.member.name, outcome, words).adding(*buttons)
     decision.outcome, decision.closed_by = outcome, act.member.id
     act.mail.revise(key(decision.id), card)
     return card

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sqlalchemy import bindparam, exists, func, select
-
 from bot.cards.card import Card, Form
 from bot.play.core import post
 from bot.play.core.caller import Caller, Press
@@ -20,11 +18,6 @@ from bot.store.work import Work
 from rules.dice import Dice
 
 T = TypeVar("T")
-
-_LOG_HEAD = select(
-    select(func.max(LogEntry.number)).where(LogEntry.campaign_id == bindparam("campaign")).scalar_subquery(),
-    exists().where(LogEntry.interaction_id == bindparam("interaction")),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +59,12 @@ class Game:
         return Scene(session, usher(session, caller), caller, self.features, self.now())
 
     def _begin(self, scene: Scene) -> Action:
-        asked = {"campaign": scene.campaign.id, "interaction": scene.caller.interaction_id}
-        last, repeated = scene.session.execute(_LOG_HEAD, asked).one()
-        if repeated:
+        if scene.seat.repeated:
             raise Refusal("That has been done already. `/status` shows where things stand.")
         scene.session.add(scene.member)
-        return Action(scene, (last or 0) + 1, self.dice)
+        if scene.caller.guild_id:  # A direct message does not carry the server's nickname.
+            scene.member.name = scene.caller.name
+        return Action(scene, scene.seat.actions + 1, self.dice)
 
 
 def _log(act: Action) -> int | None:

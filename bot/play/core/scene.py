@@ -43,6 +43,7 @@ class Scene:
         self.features = features
         self.now = now
         self.rules: Ruleset = default_ruleset()
+        self._people: set[Member] = set()  # The session forgets a row that nothing refers to.
 
     @property
     def settings(self) -> Settings:
@@ -87,8 +88,10 @@ class Scene:
     def dms(self) -> Sequence[Member]:
         return dms_of(self.session, self.campaign.id)
 
-    def user_id(self, member_id: int | None) -> int:
-        return self.get(Member, member_id).user_id
+    def name_of(self, member_id: int | None) -> str:
+        member = self.get(Member, member_id)
+        self._people.add(member)
+        return member.name
 
 
 @dataclass(slots=True)

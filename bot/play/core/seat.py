@@ -1,14 +1,14 @@
 """Finding the campaign that an interaction is about, and the caller's place in it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from sqlalchemy import and_, bindparam, func, select
+from sqlalchemy import Executable, and_, bindparam, exists, func, select
 
 from bot.play.core.caller import Caller
 from bot.play.core.refusal import Refusal, unavailable
-from bot.store.models import WHOLE_SERVER, Binding, Campaign, Delivery, Member, Notice
+from bot.store.models import WHOLE_SERVER, Binding, Campaign, Delivery, LogEntry, Member, Notice
 from bot.store.rows import CampaignRow, Row, new_id
 from bot.store.work import Work
 
@@ -18,7 +18,14 @@ _HELD = (
     .correlate(Member)
     .scalar_subquery()
 )
-_SEATS = select(Campaign, Member, _HELD).outerjoin(
+_ACTIONS = (
+    select(func.coalesce(func.max(LogEntry.number), 0))
+    .where(LogEntry.campaign_id == Campaign.id)
+    .correlate(Campaign)
+    .scalar_subquery()
+)
+_REPEATED = exists().where(LogEntry.interaction_id == bindparam("interaction"))
+_SEATS = select(Campaign, Member, _HELD, _ACTIONS, _REPEATED).outerjoin(
     Member, and_(Member.campaign_id == Campaign.id, Member.user_id == bindparam("user"))
 )
 _BY_ID = _SEATS.where(Campaign.id == bindparam("campaign"))
@@ -37,7 +44,9 @@ _BY_PLACE = (
 class Seat:
     campaign: Campaign
     member: Member  # A newcomer's row is not stored until they do something.
-    held: int  # Notices that could not reach them.
+    held: int = 0  # Notices that could not reach them.
+    actions: int = 0  # Entries in the campaign's log.
+    repeated: bool = False  # Whether this very interaction is among them.
     subject: Row | None = None
 
 
@@ -46,12 +55,12 @@ Usher: TypeAlias = Callable[[Work, Caller], Seat]
 
 def here(session: Work, caller: Caller) -> Seat:
     """The campaign of the channel, else of its category, else the server's default."""
-    place = {"guild": caller.guild_id, "channel": caller.parent_id, "category": caller.category_id}
-    found = session.execute(_BY_PLACE, {"user": caller.user_id, **place}).first()
-    if not found:
+    seat = _find(
+        session, caller, _BY_PLACE, guild=caller.guild_id, channel=caller.parent_id, category=caller.category_id
+    )
+    if not seat:
         raise Refusal("No campaign is played here yet. Someone with Manage Server can run `/campaign setup`.")
-    campaign, member, held = found
-    return Seat(campaign, member or newcomer(campaign, caller.user_id), held)
+    return seat
 
 
 def of_subject(model: type[Row], subject_id: int) -> Usher:
@@ -59,14 +68,21 @@ def of_subject(model: type[Row], subject_id: int) -> Usher:
 
     def usher(session: Work, caller: Caller) -> Seat:
         subject = session.get(model, subject_id)
-        if not subject:
+        campaign_id = subject.campaign_id if isinstance(subject, CampaignRow) else subject_id
+        if not subject or not (seat := _find(session, caller, _BY_ID, campaign=campaign_id)):
             raise unavailable()
-        campaign_id = subject.campaign_id if isinstance(subject, CampaignRow) else subject.id
-        campaign, member, held = session.execute(_BY_ID, {"user": caller.user_id, "campaign": campaign_id}).one()
-        return Seat(campaign, member or newcomer(campaign, caller.user_id), held, subject)
+        return replace(seat, subject=subject)
 
     return usher
 
 
-def newcomer(campaign: Campaign, user_id: int) -> Member:
-    return Member(id=new_id(), campaign_id=campaign.id, seq=0, user_id=user_id, is_dm=False)
+def newcomer(campaign: Campaign, user_id: int, name: str) -> Member:
+    return Member(id=new_id(), campaign_id=campaign.id, seq=0, user_id=user_id, name=name, is_dm=False)
+
+
+def _find(session: Work, caller: Caller, query: Executable, **where: int | None) -> Seat | None:
+    found = session.execute(query, {"user": caller.user_id, "interaction": caller.interaction_id, **where}).first()
+    if not found:
+        return None
+    campaign, member, *counts = found
+    return Seat(campaign, member or newcomer(campaign, caller.user_id, caller.name), *counts)

@@ -43,4 +43,5 @@ class Member(CampaignRow):
     __table_args__ = (UniqueConstraint("campaign_id", "user_id"),)
 
     user_id: Mapped[int]
+    name: Mapped[str]  # Cards name people in words: Discord shows a bare id for a mention that it has not cached.
     is_dm: Mapped[bool]

@@ -25,7 +25,7 @@ async def test_an_answer_edits_the_card_for_every_dm(party):
     eli = await party.co_dm()
     await party.rumor("They meet at the mill.")
     for dm in (party.dm, eli):
-        assert f"By {party.dm.member.mention}" in dm.mail[-1]
+        assert "By Dana." in dm.mail[-1]
         assert dm.mail[-1].buttons == ["Correct"]
 
 
@@ -35,7 +35,7 @@ async def test_the_second_dm_is_told_who_was_first_and_gets_the_text_back(party)
     form = await eli.open(eli.mail[-1], "Write")
     await party.dm.fill(party.dm.mail[-1], "Write", text="The mill.")
     late = await eli.submit(form, text="The granary.")
-    assert f"answered already, by {party.dm.member.mention}" in late
+    assert "answered already, by Dana" in late
     assert "The granary." in late
     assert len(party.ana.mail) == 1
 

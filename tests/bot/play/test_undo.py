@@ -14,7 +14,7 @@ async def test_undoing_an_attempt_reverts_the_coins_the_step_the_clue_and_the_tr
     assert "purse 750 → 950" in preview
     assert "steps done 2 → 1" in preview
     assert "The condition “Bad reputation” goes" in preview
-    assert f"{party.ana.member.mention}: Mira learns: the Customs House" in preview
+    assert "Ana: Mira learns: the Customs House" in preview
 
     assert "Please disregard" in party.ana.mail[-1]
     assert "One key." not in await party.ana.run("journal")
@@ -175,5 +175,5 @@ async def test_the_log_has_every_die_and_turns_its_pages(party):
     older = await party.dm.tap(await party.dm.run("dm log"), "Next")
     entry = await party.dm.choose(older, "Red Hand")
     assert "d6 [2], d6 [4], d6 [3], d6 [6]" in entry
-    assert party.ana.member.mention in entry
+    assert "Ana, on day 1" in entry
     assert "Undo action 4?" in await party.dm.tap(entry, "Undo")
