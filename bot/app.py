@@ -74,8 +74,7 @@ async def serve(database: Path, token: str) -> None:
         running = asyncio.create_task(_connect(bot, token))
         stop = asyncio.Event()
         running.add_done_callback(lambda _: stop.set())
-        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        signal.signal(signal.SIGTERM, lambda *_: running.get_loop().call_soon_threadsafe(stop.set))
         try:
             await stop.wait()
         finally:

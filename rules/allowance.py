@@ -30,8 +30,9 @@ class Allowance:
         """None when the campaign sets no limit."""
         return self._unspent(settings) + self.kept if settings.actions else None
 
-    def lapsing(self, settings: Settings) -> int:
-        return max(0, self._unspent(settings) - settings.bank)
+    def lapsing(self, settings: Settings, downtimes: int) -> int:
+        """How many actions are lost if this many downtimes open, and none is spent meanwhile."""
+        return max(0, self._unspent(settings) + (downtimes - 1) * settings.actions - settings.bank) if downtimes else 0
 
     def take(self, settings: Settings, downtime: int) -> tuple["Allowance", Ticket]:
         """Take an action, which the caller has seen to be there. Those that would lapse go first."""

@@ -1,4 +1,4 @@
-"""The roll that gathering and spying share: 2d6 and a capped modifier, read in three bands."""
+"""The roll that most activities share: 2d6 and an itemised modifier, read in three bands."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,7 +6,8 @@ from enum import StrEnum
 from rules.dice import Dice, Rolled, throw
 from rules.errors import RuleError
 from rules.names import fold, split, tidy
-from rules.ruleset import CheckRule
+from rules.ruleset import AbilityRule, CheckRule, RollRule
+from rules.sheet import Sheet, value_of
 
 MAX_NAMED = 6
 MAX_REASON = 100
@@ -25,7 +26,7 @@ class Ground(StrEnum):
     CONTACT = "contact"
     EDGE = "edge"
     BRIBE = "bribe"
-    TRAINING = "training"
+    RULE = "rule"  # A class, a score or a term of the rules, which needs nobody's acceptance.
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +45,12 @@ class Check:
     bonuses: Bonuses
     modifier: int
     band: Band
+    cap: int | None = None  # Where the bonuses stopped, if they came to more.
+    penalties: Bonuses = ()  # Taken after the cap.
 
     @property
     def total(self) -> int:
         return self.roll.total + self.modifier
-
-    @property
-    def capped(self) -> bool:
-        return worth(self.bonuses) > self.modifier
 
 
 def worth(bonuses: Bonuses) -> int:
@@ -68,12 +67,20 @@ def named(rule: CheckRule, ground: Ground, typed: str, already: Bonuses = ()) ->
     return tuple(Bonus(ground, tidy(name, f"Each {ground}", MAX_REASON), value) for name in names)
 
 
-def make(rule: CheckRule, bonuses: Bonuses, dice: Dice) -> Check:
-    return score(rule, throw(rule.dice, dice), bonuses)
+def ability(rule: AbilityRule, sheet: Sheet, name: str) -> Bonuses:
+    rating = value_of(sheet.abilities, name)
+    if rating is None or rule.low < rating < rule.high:
+        return ()
+    return (Bonus(Ground.RULE, f"{name} {rating}", 1 if rating >= rule.high else -1),)
 
 
-def score(rule: CheckRule, roll: Rolled, bonuses: Bonuses) -> Check:
-    modifier = min(worth(bonuses), rule.cap)
+def make(rule: RollRule, bonuses: Bonuses, dice: Dice, penalties: Bonuses = ()) -> Check:
+    return score(rule, throw(rule.dice, dice), bonuses, penalties)
+
+
+def score(rule: RollRule, roll: Rolled, bonuses: Bonuses, penalties: Bonuses = ()) -> Check:
+    cap = rule.cap if isinstance(rule, CheckRule) and worth(bonuses) > rule.cap else None
+    modifier = (worth(bonuses) if cap is None else cap) + worth(penalties)
     total = roll.total + modifier
     band = Band.HIGH if total >= rule.high else Band.MIDDLE if total >= rule.middle else Band.LOW
-    return Check(roll, bonuses, modifier, band)
+    return Check(roll, bonuses, modifier, band, cap, penalties)

@@ -11,12 +11,18 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"
 # Spaces, apostrophes, Latin accents and invisible characters. Other scripts' marks tell names apart.
 _IGNORED = re.compile(r"[\s'`‘’‛ʹʻʼ′\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]")
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:[0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]{1,12})) ?[^\W\d_]*\.?")
+_ARTICLE = re.compile(r"^\s*the\s+", re.IGNORECASE)
 _SHORTHAND = re.compile(r"[0-9] ?[km]$", re.IGNORECASE)
 
 
 def fold(name: str) -> str:
     """What two spellings of one name share, whatever their case, accents, spacing or apostrophes."""
     return _IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_LETTERS)
+
+
+def topic(name: str) -> str:
+    """As `fold`, for a place or a group: "the Mint" and "Mint" are one."""
+    return fold(_ARTICLE.sub("", name)) or fold(name)
 
 
 def tidy(text: str, what: str, limit: int = MAX_NAME) -> str:

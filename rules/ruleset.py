@@ -22,21 +22,53 @@ class Slant(StrEnum):
     PARTLY_FALSE = "partly false"
 
 
+class Effect(StrEnum):
+    """What a trouble does."""
+
+    LASTING = "lasting"
+    HOOK = "hook"
+    EXPENSE = "expense"
+    SUSPICION = "suspicion"
+    QUANDARY = "quandary"
+    RIVAL = "rival"
+    BLACKMAIL = "blackmail"
+    FROZEN_OUT = "frozen out"
+    COVER_BLOWN = "cover blown"
+
+
+class Danger(StrEnum):
+    ORDINARY = "ordinary"
+    DANGEROUS = "dangerous"
+    VERY_DANGEROUS = "very dangerous"
+
+
 @dataclass(frozen=True, slots=True)
 class Trouble:
     name: str
     text: str
+    effect: Effect
+
+
+Troubles = tuple[Trouble, ...]
 
 
 class _Rule(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class CheckRule(_Rule):
+class AbilityRule(_Rule):
+    high: int
+    low: int
+
+
+class RollRule(_Rule):
     dice: Notation
-    cap: int
     middle: int
     high: int
+
+
+class CheckRule(RollRule):
+    cap: int
     relation: int
     edge: int
 
@@ -51,16 +83,44 @@ class GatherRule(_Rule):
 class SpyRule(_Rule):
     price: Notation
     levels_per_point: dict[str, PositiveInt]
+    skills: dict[str, str]
+    expense: Notation
+    blackmail: PositiveInt
+    suspicion: tuple[Effect, ...]
     check: CheckRule
-    troubles: tuple[Trouble, ...]
+    confrontation: RollRule
+    troubles: Troubles
+
+
+class HireRule(_Rule):
+    dice: Notation
+    willing: int
+    tiers: dict[Tier, int]
+    danger: dict[Danger, int]
+    double_pay: int
+    wage: PositiveInt
+    wage_by_class: dict[str, PositiveInt]
+    wage_at_level_0: PositiveInt
+    penalty: int
+    trace: int
+
+
+class CultivateRule(_Rule):
+    ability: str
+    middle_ticks: int
+    high_ticks: int
+    roll: RollRule
 
 
 class Ruleset(_Rule):
     week: PositiveInt
     class_aliases: dict[str, str]
     tiers: dict[Tier, int]
+    abilities: AbilityRule
     gather: GatherRule
     spy: SpyRule
+    hire: HireRule
+    cultivate: CultivateRule
 
 
 @cache

@@ -7,6 +7,15 @@ from enum import StrEnum
 class Activity(StrEnum):
     GATHER = "gather"
     SPY = "spy"
+    HIRE = "hire"
+    CULTIVATE = "cultivate"
+
+
+class System(StrEnum):
+    """Whose modifiers a spy uses."""
+
+    DND = "D&D"
+    JORUNE = "Jorune"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +28,11 @@ class Settings:
     stray_rumors: bool = False
     open_rolls: bool = False
     lock_sheets: bool = False
+    system: System = System.DND
     gather: bool = True
     spy: bool = True
+    hire: bool = True
+    cultivate: bool = True
 
     def allows(self, activity: Activity) -> bool:
         return bool(getattr(self, activity))

@@ -78,10 +78,11 @@ def read_classes(text: str, aliases: Mapping[str, str]) -> Ratings:
 
 def read_abilities(text: str) -> Ratings:
     """Read "INT 14, wis 9" or "Charisma: 16"."""
-    return merged(
-        Rating(_ability(name), whole_number(score, "An ability score", 1, 30))
-        for name, score in _pairs(text, "INT 14, WIS 9")
-    )
+    return merged(read_score(_ability(name), score) for name, score in _pairs(text, "INT 14, WIS 9"))
+
+
+def read_score(ability: str, text: str) -> Rating:
+    return Rating(ability, whole_number(text, "An ability score", 1, 30))
 
 
 def read_skills(text: str) -> Ratings:

@@ -1,5 +1,6 @@
 import shutil
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import count
 
 import pytest
@@ -37,6 +38,8 @@ def new_table(empty_database, tmp_path):
     async def opening():
         database = shutil.copy(empty_database, tmp_path / f"{next(numbers)}.db")
         async with open_table(database, LoadedDice()) as table:
+            # simcord looks for unfinished work every 50 ms, which would be most of a test's time.
+            table.env._settle_internal = partial(table.env._settle_internal, idle=0.001)
             with watched(table):
                 yield table
 

@@ -1,24 +1,42 @@
 """The calendar."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bot.cards import text
 from bot.cards.card import Address, Button, Card, Field, Style, Tone, fields
 
 ADVANCE = "advance"
 
+MAX_LINES = 40
+
 # The same line whatever happened, so that it gives nothing away.
 NEW_DOWNTIME = Card("A new downtime is open", "`/status` shows what your character can do.")
 
 
-def preview(
-    campaign_id: int, today: int, days: int, downtimes: int, lapsing: Sequence[tuple[str, int]], arg: str
-) -> Card:
-    losses = text.bullets(f"{text.plain(name)}: {text.counted(actions, 'action')}" for name, actions in lapsing)
+@dataclass(frozen=True, slots=True)
+class Ahead:
+    """What a move of the calendar will bring."""
+
+    downtimes: int
+    due: Sequence[str]
+    unanswered: Sequence[str]
+    lapsing: Sequence[tuple[str, int]]
+
+
+def preview(campaign_id: int, today: int, days: int, ahead: Ahead, arg: str) -> Card:
+    losses = [f"{text.plain(name)}: {text.counted(actions, 'action')}" for name, actions in ahead.lapsing]
+    several = ahead.downtimes > 1
     return Card(
         f"Go from day {today} to day {today + days}?" if days else "Open a new downtime today?",
-        f"{_opened(downtimes)} open{'' if downtimes > 1 else 's'}.",
-        fields(Field("Unspent now, and would lapse", losses)),
+        f"{_opened(ahead.downtimes)} open{'' if several else 's'}.",
+        fields(
+            Field(f"Falls due{' in each, as things stand' if several else ''}", text.listed(ahead.due, MAX_LINES)),
+            Field(
+                "Unanswered, and would count as refused", text.listed([*map(text.plain, ahead.unanswered)], MAX_LINES)
+            ),
+            Field("Actions that would lapse", text.listed(losses, MAX_LINES)),
+        ),
         Tone.DM,
         (Button("Confirm", Address(ADVANCE, campaign_id, arg), Style.MAIN),),
     )

@@ -3,6 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+MAX_OPTIONS = 25  # In a menu or a picker.
+MAX_INPUTS = 5  # In a form.
+MAX_SIZE = 6000  # Characters in one message's cards.
+
 
 class Tone(StrEnum):
     PLAIN = "plain"
@@ -59,6 +63,9 @@ class Menu:
     options: tuple[Option, ...]
 
 
+Part = Field | Button | Menu
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     """The title, body and fields are Markdown. The footer and all labels are plain text."""
@@ -72,8 +79,14 @@ class Card:
     footer: str = ""
     key: str | None = None  # A later card with this key edits the message that holds this one.
     showable: bool = False
+    gist: str = ""  # Its line in a digest, where the title would not do.
 
-    def adding(self, *parts: Field | Button | Menu) -> "Card":
+    @property
+    def size(self) -> int:
+        in_fields = sum(len(field.name) + len(field.value) for field in self.fields)
+        return len(self.title) + len(self.body) + len(self.footer) + in_fields
+
+    def adding(self, *parts: Part | None) -> "Card":
         return replace(
             self,
             fields=self.fields + tuple(part for part in parts if isinstance(part, Field)),

@@ -8,7 +8,7 @@ from bot.cards.card import Address, Button, Card, Field, Form, TextBox, Tone, fi
 from bot.cards.paging import Page, paged
 from rules.names import MAX_NAME
 from rules.relations import Tier
-from rules.sheet import Sheet, spell
+from rules.sheet import Ratings, Sheet, spell
 
 EDIT = "edit-sheet"
 SAVE = "save-sheet"
@@ -19,6 +19,14 @@ NAME_BOX = TextBox("name", "Your character's name", MAX_NAME)
 CLASSES_BOX = TextBox("classes", "Classes and levels", 200, "Thief 5, or Fighter 3/Assassin 4, or none")
 
 
+def ability_box(name: str) -> TextBox:
+    return TextBox("score", f"{name} score", 2, "Such as 14")
+
+
+def skills_box(untrained: Ratings) -> TextBox:
+    return TextBox("skills", " and ".join(each.name for each in untrained), 200, value=spell(untrained))
+
+
 @dataclass(frozen=True, slots=True)
 class Means:
     """What a character has to spend. None is a purse that is kept elsewhere, or no limit on actions."""
@@ -27,17 +35,15 @@ class Means:
     actions: int | None
     coin: str
 
-    def purse_text(self) -> str:
-        return "Not kept here" if self.purse is None else text.coins(self.purse, self.coin)
-
-    def actions_text(self) -> str:
-        return "No limit" if self.actions is None else f"{self.actions} left"
+    def purse_field(self) -> Field:
+        """Empty for a purse that is kept elsewhere."""
+        return Field(
+            "Purse", "" if self.purse is None else text.coins(self.purse, self.coin), inline=True, private=True
+        )
 
     def fields(self) -> tuple[Field, ...]:
-        return (
-            Field("Purse", self.purse_text(), inline=True, private=True),
-            Field("Actions", self.actions_text(), inline=True, private=True),
-        )
+        actions = "No limit" if self.actions is None else f"{self.actions} left"
+        return fields(self.purse_field(), Field("Actions", actions, inline=True, private=True))
 
 
 def sheet(
@@ -55,8 +61,9 @@ def sheet(
     edit = [Button("Edit", Address(EDIT, character_id))] if editable else []
     return Card(
         text.plain(name),
-        text.lines(_classes(written), f"{'Retired. ' if retired else ''}Played by {text.plain(player)}"),
+        text.lines(classes(written), f"{'Retired. ' if retired else ''}Played by {text.plain(player)}"),
         fields(
+            Field("Purse", "Not kept here" if means.purse is None else "", inline=True),
             *means.fields(),
             Field("Adventure XP", f"{xp:,}", inline=True),
             Field("Abilities", spell(written.abilities) if written.abilities else ""),
@@ -68,14 +75,14 @@ def sheet(
 
 
 def sheet_form(character_id: int, name: str, written: Sheet, means: Means) -> Form:
-    classes = "" if written.classes is None else spell(written.classes, "/")
+    spelt = "" if written.classes is None else spell(written.classes, "/")
     purse = "not kept" if means.purse is None else f"{means.purse:,}"
     return Form(
         f"Edit {name}",
-        Address(SAVE, character_id),
+        Address(SAVE, character_id, text.stamp(name, written)),
         (
             TextBox("name", "Name", MAX_NAME, value=name),
-            TextBox("classes", CLASSES_BOX.label, 200, CLASSES_BOX.hint, classes, required=False),
+            TextBox("classes", CLASSES_BOX.label, 200, CLASSES_BOX.hint, spelt, required=False),
             TextBox("abilities", "Abilities", 200, "INT 14, WIS 9", _spelt(written, "abilities"), required=False),
             TextBox("skills", "Skills", 1500, "Disguise 2, Culture 1", _spelt(written, "skills"), required=False),
             TextBox("gold", f"Purse (now {purse})", 20, "500 sets it, +50 adds, blank keeps it", required=False),
@@ -102,8 +109,8 @@ def edited(name: str, changes: Sequence[str]) -> Card:
 
 
 def introduction(name: str, player: str, written: Sheet, means: Means) -> Card:
-    body = text.lines(f"Played by {text.plain(player)}", _classes(written))
-    return Card(f"New character: {text.plain(name)}", body, means.fields()[:1], Tone.DM)
+    body = text.lines(f"Played by {text.plain(player)}", classes(written))
+    return Card(f"New character: {text.plain(name)}", body, fields(means.purse_field()), Tone.DM)
 
 
 def retirement(name: str, *, retired: bool) -> Card:
@@ -118,7 +125,7 @@ def paid(payer: str, amount: int, payee: str | None, reason: str, means: Means) 
     return Card(
         f"{title} to {text.plain(payee)}" if payee else title,
         text.lines(text.plain(reason), note),
-        means.fields()[:1],
+        fields(means.purse_field()),
         Tone.DONE,
     )
 
@@ -128,7 +135,7 @@ def ledger(character_id: int, name: str, page: Page[tuple[int, int, str, str]], 
         f"Day {day} · **{text.signed(amount)} {text.plain(unit)}** · {text.plain(reason)}"
         for day, amount, unit, reason in page.items
     )
-    card = Card(f"{text.plain(name)}'s ledger", body or "No coins or XP have moved yet.", means.fields()[:1])
+    card = Card(f"{text.plain(name)}'s ledger", body or "No coins or XP have moved yet.", fields(means.purse_field()))
     return paged(card, page, LEDGER, character_id)
 
 
@@ -141,7 +148,7 @@ def roster(campaign_id: int, page: Page[tuple[str, str, bool]]) -> Card:
     return paged(card, page, ROSTER, campaign_id)
 
 
-def _classes(written: Sheet) -> str | None:
+def classes(written: Sheet) -> str | None:
     if written.classes is None:
         return None
     return text.plain(spell(written.classes, " / ")) if written.classes else "No class"

@@ -33,8 +33,10 @@ class Choices:
         return Button("Withdraw", Address(WITHDRAW, self.decision_id))
 
 
-def closed(card: Card, person: str, outcome: str, words: str) -> Card:
-    said = Field(outcome.capitalize(), text.lines(f"By {text.plain(person)}.", words))
+def closed(card: Card, person: str | None, outcome: str, words: str) -> Card:
+    said = Field(
+        outcome.capitalize(), text.lines(f"By {text.plain(person)}." if person else "Its time ran out.", words)
+    )
     return replace(card, tone=Tone.DONE, buttons=(), menus=()).adding(said)
 
 
@@ -53,7 +55,7 @@ def fill_in(title: str, wanted: Sequence[str], choices: Choices, *, for_dms: boo
         text.plain(title),
         text.lines(intro, text.bullets(wanted)) if wanted else "All that it needs is known now.",
         tone=Tone.DM if for_dms else Tone.PLAIN,
-        buttons=((choices.ask if wanted else choices.tap)("Fill in and roll", "fill", Style.MAIN),),
+        buttons=((choices.ask if wanted else choices.tap)("Fill in and roll", "fill", Style.MAIN), choices.withdraw()),
     )
 
 
@@ -67,9 +69,13 @@ def inbox_button(label: str, campaign_id: int, *, after: int = 0, players: bool 
     return Button(label, Address(INBOX, campaign_id, f"{'players' if players else 'mine'}:{after}"))
 
 
+def go_through_button(campaign_id: int) -> Button:
+    return inbox_button("Go through them", campaign_id)
+
+
 def in_inbox(card: Card, decision_id: int, waiting: str, skip: Button | None, *, is_dm: bool) -> Card:
     dismiss = Button("Dismiss", Address(DISMISS, decision_id)) if is_dm else None
-    return replace(card.adding(*filter(None, (dismiss, skip))), footer=waiting, key=None)
+    return replace(card.adding(dismiss, skip), footer=waiting, key=None)
 
 
 def inbox_empty(campaign_id: int, on_players: int) -> Card:

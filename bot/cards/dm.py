@@ -2,8 +2,9 @@
 
 from bot.cards import text
 from bot.cards.card import Card, Tone
-from bot.cards.character import Means
+from bot.cards.character import Means, classes
 from rules.relations import Tier
+from rules.sheet import Sheet, spell
 
 
 def award_parts(xp: int, gold: int, actions: int, coin: str) -> str:
@@ -22,5 +23,11 @@ def award(name: str, parts: str, reason: str, means: Means, *, coins_elsewhere: 
 
 
 def relation(name: str, who: str, tier: Tier) -> Card:
-    use = None if tier is Tier.STRANGER else "Name them in `/gather` or `/spy` where they can help."
+    use = None if tier is Tier.STRANGER else "Name them in `/gather` or `/spy` where they can help, or `/hire` them."
     return Card(f"{text.plain(name)} and {text.plain(who)}", text.lines(f"The relation is now: **{tier}**.", use))
+
+
+def described(who: str, sheet: Sheet) -> Card:
+    skills = text.plain(spell(sheet.skills)) if sheet.skills else None
+    body = text.lines(classes(sheet), skills, "A spy who is at work keeps the terms that they were hired on.")
+    return Card(text.plain(who), body, tone=Tone.DM)

@@ -43,6 +43,10 @@ def for_player(roll: Card, band: Band, means: Means) -> Card:
     return roll.adding(*means.fields(), Field("Next", next_step, private=True))
 
 
+def scored_again(roll: Card) -> Card:
+    return replace(roll, title=f"Scored again: {roll.title}")
+
+
 def for_dms(roll: Card, inquiry: Inquiry, band: Band, flag: Flag | None, choices: Choices, *, stray: bool) -> Card:
     suggestion = f"{rolls.dice(flag.roll)}: make it **{flag.slant}**. You have the last word." if flag else ""
     first = [choices.ask("Write", "write", Style.MAIN)]
@@ -93,7 +97,7 @@ def would_not_know(name: str, inquiry: Inquiry, refund: str, means: Means) -> Ca
 def refund(cost: int, coin: str, *, taken: bool) -> str:
     if taken:
         return f"The action and {text.coins(cost, coin)} are back."
-    return f"The action is back, and the {text.coins(cost, coin)} need not be paid."
+    return f"The action is back, and so are the {text.coins(cost, coin)} on your own sheet."
 
 
 def _asked(name: str, inquiry: Inquiry) -> Card:

@@ -18,14 +18,20 @@ HELP = Card(
             "**10 or more** is a step. **7–9** is a step, then trouble. **6 or less** is trouble alone.",
         ),
         Field(
+            "Make friends, and use them: /cultivate and /hire",
+            "`/cultivate` brings a person or a group closer. `/hire` asks your relations to spy for you: the one you "
+            "pick rolls in each downtime at −1, for a wage, and their troubles become yours.",
+        ),
+        Field(
             "Keep track",
-            "`/status` shows what you can do. `/journal` holds your clues, to search and share. "
+            "`/status` shows what you can do, your troubles and the ways out. "
+            "`/journal` holds your clues, to search and share. "
             "`/character` is your sheet: a name is enough. `/roll` rolls any dice, openly or in secret.",
         ),
         Field(
             "For the DM",
             "`/campaign setup` starts a campaign. Requests come to you with buttons, and wait in `/dm inbox`. "
-            "`/dm advance` opens the next downtime, and `/dm undo` takes a mistake back.",
+            "`/dm session` logs a game, `/dm advance` opens the next downtime, and `/dm undo` takes a mistake back.",
         ),
     ),
     footer="Rules by Ben Laurence (Mazirian's Garden), after Robert Parker. With thanks to Valinard's Tower, "

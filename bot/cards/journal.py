@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.cards import text
-from bot.cards.card import Address, Button, Card, Field, Form, Menu, Option, Picker, TextBox, Tone, fields
+from bot.cards.card import MAX_OPTIONS, Address, Button, Card, Field, Form, Menu, Option, Picker, TextBox, Tone, fields
 from bot.cards.paging import Page, paged
 from rules.clock import MAX_CLUE
 from rules.names import MAX_NAME
@@ -19,9 +19,6 @@ CORRECT = "correct"
 
 EXCERPT = 300
 MAX_TRUTH = 1000
-MAX_OPTIONS = 25
-
-_SHARED = " · shared by "
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +35,7 @@ def clue(name: str, told: Told, verb: str = "learns") -> Card:
         f"{text.plain(name)} {verb}: {text.plain(told.title)}",
         text.plain(told.text),
         (Field(f"Day {told.day}", text.plain(told.provenance)),),
-        buttons=(Button("Share", Address(ASK_SHARE, told.id)),),
+        buttons=(_share_button(told),),
     )
 
 
@@ -46,9 +43,13 @@ def corrected(name: str, told: Told) -> Card:
     return replace(clue(name, told), title=f"The DM corrects {text.plain(name)}'s clue: {text.plain(told.title)}")
 
 
-def shared_by(name: str, provenance: str) -> str:
-    """Keeps where a clue first came from, and only the last teller."""
-    return f"{provenance.partition(_SHARED)[0]}{_SHARED}{name}"
+def shared_by(teller: str, provenance: str) -> str:
+    return f"{provenance} · shared by {teller}" if teller else provenance
+
+
+def reworded(card: Card, told: Told) -> Card:
+    """A card that gave this clue, with its text as it now stands. Any other card stays as it is."""
+    return replace(card, body=text.plain(told.text)) if _share_button(told) in card.buttons else card
 
 
 def with_secrets(card: Card, clue_id: int, slant: Slant | None, truth: str) -> Card:
@@ -75,7 +76,8 @@ def clue_inputs(hint: str, words: str = "", slant: Slant | None = None, truth: s
 
 
 def correct_form(told: Told, slant: Slant | None, truth: str) -> Form:
-    return Form("Correct a clue", Address(CORRECT, told.id), tuple(clue_inputs("", told.text, slant, truth)))
+    address = Address(CORRECT, told.id, text.stamp(told.text, slant, truth))
+    return Form("Correct a clue", address, tuple(clue_inputs("", told.text, slant, truth)))
 
 
 def share_form(clue_id: int, names: Sequence[str]) -> Form:
@@ -105,3 +107,7 @@ def journal(character_id: int, name: str, page: Page[Told], find: str) -> Card:
     menus = (Menu("Read one in full, or share it", OPEN, options),) if options else ()
     card = Card(f"{text.plain(name)}'s journal", body, entries, menus=menus)
     return paged(card, page, JOURNAL, character_id, find)
+
+
+def _share_button(told: Told) -> Button:
+    return Button("Share", Address(ASK_SHARE, told.id))

@@ -16,7 +16,7 @@ FAILURE = Card(
     "keeps happening.",
     tone=Tone.BAD,
 )
-TOO_SLOW = Card("", "That form took too long to open. Tap the button again.", tone=Tone.MIXED)
+TOO_SLOW = Card("", "That form took too long to open. Try again.", tone=Tone.MIXED)
 
 
 def refusal(reason: str, buttons: Sequence[Button] = ()) -> Card:
@@ -54,8 +54,8 @@ def dm_channel_dropped(channel_id: int) -> Card:
     )
 
 
-def showable(card: Card, entry_id: int) -> Card:
-    return replace(card, showable=True).adding(Button("Show the table", Address(SHOW, entry_id)))
+def showable(card: Card, entry_id: int, arg: str) -> Card:
+    return replace(card, showable=True).adding(Button("Show the table", Address(SHOW, entry_id, arg)))
 
 
 def for_the_table(card: Card) -> Card:

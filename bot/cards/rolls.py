@@ -1,14 +1,12 @@
 """The parts that every downtime roll's card has: dice, modifiers and price."""
 
-from zlib import crc32
-
 from bot.cards import text
 from bot.cards.card import Card, Field, Form, Option, Picker, Tone
 from bot.cards.character import Means
 from bot.cards.decisions import Choices
 from rules.check import Band, Bonus, Bonuses, Check, Ground
 from rules.dice import Rolled
-from rules.ruleset import CheckRule
+from rules.ruleset import RollRule
 from rules.settings import Activity
 
 TONES = {Band.LOW: Tone.BAD, Band.MIDDLE: Tone.MIXED, Band.HIGH: Tone.GOOD}
@@ -18,7 +16,7 @@ def dice(rolled: Rolled) -> str:
     return f"{rolled.notation} [{', '.join(map(str, rolled.faces))}]"
 
 
-def band(rule: CheckRule, which: Band) -> str:
+def band(rule: RollRule, which: Band) -> str:
     return {
         Band.LOW: f"{rule.middle - 1} or less",
         Band.MIDDLE: f"{rule.middle}–{rule.high - 1}",
@@ -30,14 +28,19 @@ def bonuses(items: Bonuses) -> str:
     return "\n".join(f"{text.signed(bonus.value)} {_reason(bonus)}" for bonus in items)
 
 
-def check(rule: CheckRule, result: Check, meaning: str) -> Field:
-    modifier = f" {'+' if result.modifier > 0 else '−'} {abs(result.modifier)}" if result.modifier else ""
+def total(roll: Rolled, modifier: int) -> str:
+    added = f" {'+' if modifier > 0 else '−'} {abs(modifier)}" if modifier else ""
+    return f"{dice(roll)}{added} = **{roll.total + modifier}**"
+
+
+def check(rule: RollRule, result: Check, meaning: str) -> Field:
     return Field(
         f"{meaning} ({band(rule, result.band)})",
         text.lines(
-            f"{dice(result.roll)}{modifier} = **{result.total}**",
+            total(result.roll, result.modifier),
             bonuses(result.bonuses),
-            f"Bonuses stop at {text.signed(rule.cap)}." if result.capped else None,
+            None if result.cap is None else f"Bonuses stop at {text.signed(result.cap)}.",
+            bonuses(result.penalties),
         ),
     )
 
@@ -49,6 +52,10 @@ def price(rolled: Rolled, extra: int, what: str, coin: str) -> str:
 
 def paid(sum_: str, *, taken: bool, note: str | None = None) -> Field:
     return Field("Paid" if taken else "Price, to pay from your own sheet", text.lines(sum_, note))
+
+
+def settled(amount: int, coin: str, *, taken: bool) -> str:
+    return f"Paid {text.coins(amount, coin)}{'' if taken else ', to take off your own sheet'}."
 
 
 def too_dear(name: str, activity: Activity, rolled: Rolled, surcharge: int, means: Means) -> Card:
@@ -66,7 +73,7 @@ def too_dear(name: str, activity: Activity, rolled: Rolled, surcharge: int, mean
 
 def tag(bonus: Bonus) -> str:
     """Names a bonus in a form, whatever another DM strikes while the form is open."""
-    return str(crc32(f"{bonus.ground}:{bonus.reason}".encode()))
+    return text.stamp(bonus.ground, bonus.reason)
 
 
 def strike_form(choices: Choices, advantages: Bonuses) -> Form:
@@ -86,4 +93,4 @@ def struck(title: str, items: Bonuses) -> Card:
 def _reason(bonus: Bonus) -> str:
     if bonus.ground is Ground.BRIBE:
         return "bribe"
-    return text.plain(bonus.reason) + ("" if bonus.ground is Ground.TRAINING else f" ({bonus.ground})")
+    return text.plain(bonus.reason) + ("" if bonus.ground is Ground.RULE else f" ({bonus.ground})")

@@ -17,7 +17,8 @@ def character(name: str, means: Means, activities: Sequence[Activity], next_down
     elif means.actions == 0:
         can = "No action left in this downtime."
     elif activities:
-        can = f"You can {' or '.join(f'`/{activity}`' for activity in activities)}."
+        *others, last = (f"`/{activity}`" for activity in activities)
+        can = f"You can {' or '.join(filter(None, (', '.join(others), last)))}."
     else:
         can = "Every activity is switched off in this campaign."
     return Card(text.plain(name), text.lines(can, next_downtime), means.fields())
@@ -47,8 +48,3 @@ def waiting_on_dms(card: Card, requests: Sequence[tuple[int, str, bool]]) -> Car
 
 def waiting_on_you(card: Card, campaign_id: int, count: str | None) -> Card:
     return card.adding(Field("Waiting on you", count), inbox_button("Answer", campaign_id)) if count else card
-
-
-def standing_prices(prices: Sequence[tuple[Activity, int]], coin: str) -> Field:
-    items = (f"`/{activity}` costs {text.coins(price, coin)} until the downtime ends" for activity, price in prices)
-    return Field("Prices that stand", text.bullets(items))

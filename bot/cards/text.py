@@ -1,7 +1,8 @@
 """Small pieces of wording that many cards share."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from zlib import crc32
 
 _MARKUP = re.compile(
     r"(?P<link>https?://[\w./?=&%#+~:-]+)"  # Discord would show the backslashes inside a link.
@@ -38,6 +39,12 @@ def bullets(items: Iterable[str]) -> str:
     return "\n".join(f"• {item}" for item in items)
 
 
+def listed(items: Sequence[str], most: int) -> str:
+    """Bullets for the first few, and a count of the rest."""
+    rest = len(items) - most
+    return lines(bullets(items[:most]), f"…and {rest:,} more." if rest > 0 else None)
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -52,3 +59,8 @@ def coins(amount: int, coin: str) -> str:
 
 def channel(channel_id: int) -> str:
     return f"<#{channel_id}>"
+
+
+def stamp(*values: object) -> str:
+    """A short name for some values, by which a form tells whether they have changed while it was open."""
+    return str(crc32(repr(values).encode()))

@@ -60,13 +60,11 @@ def correction(titles: Sequence[str]) -> Card:
 
 
 def _already_seen(seen: Sequence[str]) -> Field:
-    return Field("Players have already been sent this, and get a correction", _listed(seen))
+    return Field("Players may have read this, and get a correction", _listed(seen))
 
 
 def _listed(items: Sequence[str]) -> str:
-    items = list(dict.fromkeys(items))
-    rest = len(items) - MAX_LINES
-    return text.lines(text.bullets(items[:MAX_LINES]), f"…and {rest} more." if rest > 0 else None)
+    return text.listed(list(dict.fromkeys(items)), MAX_LINES)
 
 
 def _column(caption: str, now: Any, before: Any) -> str:

@@ -4,11 +4,13 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.cogs import campaign, character, dm, gather, player, roll, spy
+from bot.cogs import campaign, character, cultivate, dm, gather, hire, player, prep, roll, spy
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     gather.gather,
     spy.spy,
+    hire.hire,
+    cultivate.cultivate,
     player.status,
     player.journal,
     player.help_,
@@ -16,4 +18,5 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     character.group,
     campaign.group,
     dm.group,
+    prep.group,
 )

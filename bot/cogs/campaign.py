@@ -16,6 +16,7 @@ from bot.ui.desk import say
 from bot.ui.host import Interaction, act, show
 from bot.ui.incoming import caller_of
 from bot.ui.survey import survey
+from rules.settings import System
 
 group = app_commands.Group(name="campaign", description="Set up a campaign")
 
@@ -36,11 +37,15 @@ async def setup(interaction: Interaction, name: options.Name) -> None:
     stray_rumors="Whether a DM may answer a failed /gather with a rumor that is beside the point",
     open_rolls="Whether gathering rolls (never clues) are posted for the table",
     lock_sheets="Whether only DMs can edit sheets",
+    system="Whose modifiers spies use: classes in D&D, skills in Jorune",
     gather="Whether /gather is on",
     spy="Whether /spy is on",
+    hire="Whether /hire is on, and hired spies work",
+    cultivate="Whether /cultivate is on",
     coin="What money is called, such as gp",
     name="A new name for the campaign",
 )
+@app_commands.choices(system=options.choices(System))
 async def settings(
     interaction: Interaction,
     actions: Range[int, 0, 20] | None = None,
@@ -50,8 +55,11 @@ async def settings(
     stray_rumors: bool | None = None,
     open_rolls: bool | None = None,
     lock_sheets: bool | None = None,
+    system: str | None = None,
     gather: bool | None = None,
     spy: bool | None = None,
+    hire: bool | None = None,
+    cultivate: bool | None = None,
     coin: Range[str, 1, campaign.MAX_COIN_NAME] | None = None,
     name: options.Name | None = None,
 ) -> None:
@@ -81,7 +89,7 @@ async def dm(
 
 @group.command(description="Choose the channels in which this campaign is played")
 @app_commands.describe(action="What to do", place="A channel or a category; by default, this channel")
-@app_commands.choices(action=[app_commands.Choice(name=each.value, value=each.value) for each in Placing])
+@app_commands.choices(action=options.choices(Placing))
 async def channel(
     interaction: Interaction,
     action: str,

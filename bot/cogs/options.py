@@ -1,25 +1,35 @@
 """Options that several commands share."""
 
+from enum import Enum
 from typing import TypeAlias, TypeVar
 
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
 from bot.play import advantages
 from bot.play.core import characters
+from bot.play.spy import operation
 from bot.ui.host import suggesting
+from rules.spy import MAX_TARGET
 
 T = TypeVar("T")
 
 Name: TypeAlias = Range[str, 1, 60]
+Target: TypeAlias = Range[str, 1, MAX_TARGET]
 Reason: TypeAlias = Range[str, 1, 200]
 Listed: TypeAlias = Range[str, 1, 700]
 
 own_characters = suggesting(lambda scene, _: characters.own_names(scene))
 all_characters = suggesting(lambda scene, _: characters.all_names(scene))
 relations = suggesting(advantages.relation_names, several=True)
+targets = suggesting(operation.targets)
 
+CONTACTS = "People who can help, +1 each. Put ; between them"
 EDGES = "Advantages in the fiction, +1 each. Put ; between them"
+
+
+def choices(values: type[Enum]) -> list[Choice[str]]:
+    return [Choice(name=each.value, value=each.value) for each in values]
 
 
 def for_character(command: T) -> T:

@@ -5,10 +5,9 @@ from discord.app_commands import Range
 
 from bot.cogs import options
 from bot.play.core.requests import submit
-from bot.play.spy.operation import targets
 from bot.play.spy.proposal import SpyRequest
-from bot.ui.host import Interaction, act, suggesting
-from rules.spy import MAX_GOAL, MAX_PLAN, MAX_TARGET
+from bot.ui.host import Interaction, act
+from rules.spy import MAX_GOAL, MAX_PLAN
 
 
 @app_commands.command(description="Spend a downtime action spying: start an operation, or go on with one")
@@ -16,14 +15,14 @@ from rules.spy import MAX_GOAL, MAX_PLAN, MAX_TARGET
     target="Whom or what you spy on",
     goal="What you want to learn or do",
     plan="How you mean to go about it",
-    contacts="People who can help, +1 each. Put ; between them",
+    contacts=options.CONTACTS,
     edges=options.EDGES,
 )
-@app_commands.autocomplete(target=suggesting(targets), contacts=options.relations)
+@app_commands.autocomplete(target=options.targets, contacts=options.relations)
 @options.for_character
 async def spy(
     interaction: Interaction,
-    target: Range[str, 1, MAX_TARGET],
+    target: options.Target,
     goal: Range[str, 1, MAX_GOAL] = "",
     plan: Range[str, 1, MAX_PLAN] = "",
     contacts: options.Listed = "",

@@ -9,7 +9,8 @@ import discord
 
 from bot.delivery.sending import send
 from bot.delivery.timer import RETRY_SECONDS, Timer
-from bot.play.core.outbox import DAY, Fate, Outbox, Report
+from bot.play.core.outbox import Fate, Outbox, Report
+from bot.play.core.pruning import DAY
 
 log = logging.getLogger(__name__)
 

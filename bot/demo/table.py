@@ -93,10 +93,14 @@ class Person:
         return [Seen.of(message) for message in self.member.user.dm_channel.history()]
 
     async def run(self, command: str, at: ChannelHandle | None = None, /, **options: Any) -> Seen:
+        return reply_to(await self.start(command, at, **options))
+
+    async def start(self, command: str, at: ChannelHandle | None = None, /, **options: Any) -> InteractionResult:
+        """Run a command, and keep the form that it opens."""
         typed = " ".join(
             [f"/{command}", *(f"{name}:{getattr(value, 'name', value)}" for name, value in options.items())]
         )
-        return _reply(await self._do(typed, self.member.slash(at or self.table.channel, command, **options)))
+        return await self._do(typed, self.member.slash(at or self.table.channel, command, **options))
 
     async def suggest(self, command: str, option: str, typed: str = "", /, **filled: Any) -> list[str]:
         asking = self.member.autocomplete(self.table.channel, command, option, typed, **filled)
@@ -105,25 +109,28 @@ class Person:
         return [choice["value"] for choice in choices]
 
     async def tap(self, seen: Seen, label: str) -> Seen:
-        return _reply(await self.open(seen, label))
+        return reply_to(await self.open(seen, label))
 
     async def open(self, seen: Seen, label: str) -> InteractionResult:
         """Tap a button, and keep the form that it opens."""
         return await self._do(f"taps {label}", self._in(seen).click(_message(seen), label=label))
 
     async def submit(self, form: InteractionResult, /, **answers: str | list[str]) -> Seen:
-        """Boxes that are not answered keep what they were opened with."""
+        return reply_to(await self.send(form, **answers))
+
+    async def send(self, form: InteractionResult, /, **answers: str | list[str]) -> InteractionResult:
+        """Boxes go by name or by label. Those that are not answered keep what they were opened with."""
         if not form.modal:
-            raise LookupError(f"No form was opened. The reply was:\n{_reply(form)}")
+            raise LookupError(f"No form was opened. The reply was:\n{reply_to(form)}")
         values: dict[str, Any] = {}
-        for box in (label["component"] for label in form.modal["components"]):
-            answer, options = answers.pop(box["custom_id"], None), box.get("options")
+        for label, box in ((each["label"], each["component"]) for each in form.modal["components"]):
+            answer, options = answers.pop(box["custom_id"], answers.pop(label, None)), box.get("options")
             if not options:
                 values[box["custom_id"]] = box.get("value") or "" if answer is None else answer
             elif picked := _picked(options, answer):
                 values[box["custom_id"]] = picked
         actor = self.member.user if form._interaction.guild_id is None else self.member
-        return _reply(await self._do("fills in the form", actor.submit_modal(form, values | answers)))
+        return await self._do("fills in the form", actor.submit_modal(form, values | answers))
 
     async def fill(self, seen: Seen, label: str, /, **answers: str | list[str]) -> Seen:
         return await self.submit(await self.open(seen, label), **answers)
@@ -133,9 +140,15 @@ class Person:
         for menu in seen.controls:
             for option in menu.get("options", ()):
                 if words in option["label"]:
-                    picking = self._in(seen).select(_message(seen), [option["value"]], custom_id=menu["custom_id"])
-                    return _reply(await self._do(f"picks {option['label']}", picking))
+                    return reply_to(await self.press(seen, menu["custom_id"], option["value"], option["label"]))
         raise LookupError(f"No menu offers {words}.")
+
+    async def press(self, seen: Seen, custom_id: str, value: str | None, label: str) -> InteractionResult:
+        """Tap a button by its id, or pick a value from a menu."""
+        actor, message = self._in(seen), _message(seen)
+        if value is None:
+            return await self._do(f"taps {label}", actor.click(message, custom_id=custom_id))
+        return await self._do(f"picks {label}", actor.select(message, [value], custom_id=custom_id))
 
     def _in(self, seen: Seen) -> MemberActor | UserHandle:
         message = _message(seen)
@@ -167,7 +180,7 @@ def _message(seen: Seen) -> discord.Message | simcord.ResponseMessage:
     return seen.message
 
 
-def _reply(result: InteractionResult) -> Seen:
+def reply_to(result: InteractionResult) -> Seen:
     """A reply that runs over several messages reads as one, with the controls of the last."""
     messages = [*filter(None, [result.response]), *result.followups]
     if not messages:

@@ -11,7 +11,7 @@ from rules.check import Bonuses
 
 def relation_names(scene: Scene, character: str | None) -> list[str]:
     chosen = characters.chosen(scene, character)
-    return [relation.name for relation in relations.known(scene, chosen).values()] if chosen else []
+    return [relation.name for relation in relations.known(scene, chosen)] if chosen else []
 
 
 def strike(act: Action, decision: Decision, advantages: Bonuses, press: Press) -> Bonuses:

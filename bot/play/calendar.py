@@ -2,7 +2,7 @@
 
 from bot.cards import calendar as cards
 from bot.cards.card import Card
-from bot.play.core import calendar, characters
+from bot.play.core import calendar, characters, decisions
 from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature
 from bot.play.core.refusal import Refusal
@@ -24,8 +24,11 @@ def preview(scene: Scene, days: int | None, new_downtime: bool | None) -> Card:
         raise Refusal("That would change nothing. Give some `days`, or leave the options out for the next downtime.")
     opening = by_calendar + extra
     everyone = scene.all(characters.in_play(scene)) if opening else ()
-    lapsing = [(each.name, lost) for each in everyone if (lost := each.allowance.lapsing(scene.settings))]
-    return cards.preview(scene.campaign.id, today, days, opening, lapsing, f"{_today(scene)}:{days}:{extra:d}")
+    lapsing = [(each.name, lost) for each in everyone if (lost := each.allowance.lapsing(scene.settings, opening))]
+    due = [line for lines in scene.features.forecast for line in lines(scene)] if opening else []
+    unanswered = [each.title for each in decisions.lapsing(scene, opening)] if opening else []
+    ahead = cards.Ahead(opening, due, unanswered, lapsing)
+    return cards.preview(scene.campaign.id, today, days, ahead, f"{_today(scene)}:{days}:{extra:d}")
 
 
 def _advance(act: Action, campaign: Campaign, press: Press) -> None:
@@ -34,12 +37,11 @@ def _advance(act: Action, campaign: Campaign, press: Press) -> None:
     if seen != _today(act):
         raise Refusal(f"The calendar has moved since then, and it is day {campaign.day}. Use `/dm advance` afresh.")
     before = campaign.downtime
+    act.log(f"Moved the calendar from day {campaign.day} to day {campaign.day + int(days)}.")
     calendar.advance(act, int(days))
     if int(extra):
         calendar.open_downtime(act)
-    act.log(f"Moved the calendar to day {campaign.day}, downtime {campaign.downtime}.")
-    card = cards.advanced(campaign.day, campaign.downtime - before)
-    act.mail.reply(card)
+    act.mail.reply(cards.advanced(campaign.day, campaign.downtime - before))
 
 
 def _today(scene: Scene) -> str:

@@ -20,7 +20,7 @@ from bot.store.models import WHOLE_SERVER, Binding, Campaign
 from bot.store.rows import new_id
 from bot.store.work import Work
 from rules.names import fold, tidy
-from rules.settings import Settings
+from rules.settings import Settings, System
 
 MAX_CAMPAIGNS = 50  # On one server.
 MAX_COIN_NAME = 12
@@ -46,6 +46,7 @@ def founding(name: str) -> seat.Usher:
             home_channel_id=caller.channel_id,
             day=1,
             downtime=1,
+            sessions=0,
             settings=Settings(),
         )
         session.add(campaign)
@@ -77,6 +78,8 @@ def change_settings(act: Action, name: str | None, changes: Mapping[str, Any]) -
     if changed := {key: value for key, value in changes.items() if value not in (None, before[key])}:
         if "coin" in changed:
             changed["coin"] = tidy(changed["coin"], "The coin's name", MAX_COIN_NAME)
+        if "system" in changed:
+            changed["system"] = System(changed["system"])
         act.campaign.settings = replace(act.settings, **changed)
         act.log(f"Changed settings: {', '.join(f'{key} {before[key]} → {new}' for key, new in changed.items())}.")
     act.mail.reply(cards.settings(act.campaign.id, act.settings))

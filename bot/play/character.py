@@ -8,14 +8,15 @@ from bot.cards import character as cards
 from bot.cards import notices
 from bot.cards.card import Card, Form
 from bot.cards.paging import Page, turned
-from bot.cards.text import bold
+from bot.cards.text import bold, stamp
 from bot.play.core import characters, decisions, purse, relations, sheets
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
-from bot.play.core.refusal import Refusal
+from bot.play.core.refusal import Refusal, stale
 from bot.play.core.scene import Action, Scene
 from bot.play.core.sheets import Edit
-from bot.store.models import Campaign, Character, Decision, LedgerLine, Unit
+from bot.store.models import Campaign, Character, Decision, LedgerLine, Member, Unit
+from rules.allowance import Allowance
 
 PAGE = 15
 
@@ -69,17 +70,19 @@ def retire(act: Action, name: str, *, back: bool) -> None:
         raise Refusal(f"{bold(character.name)} is {'in play' if back else 'retired'} already.")
     decisions.drop_all(act, Decision.character_id == character.id)
     character.retired = not back
+    if back:  # Downtimes pass the retired by.
+        character.allowance = Allowance(kept=character.allowance.kept)
     act.log(f"{character.name} {'is back in play' if back else 'retired'}.")
-    card = cards.retirement(character.name, retired=character.retired)
-    act.mail.tell(character.member_id, card)
-    act.mail.tell_dms(card)
+    act.mail.announce(character.member_id, cards.retirement(character.name, retired=character.retired))
 
 
 def roster(scene: Scene, number: int = 1) -> Card:
     """Names and players only: a class or a purse could say who spies."""
     everyone = select(Character).where(Character.campaign_id == scene.campaign.id)
     page = scene.page(everyone.order_by(Character.retired, Character.key), number, PAGE)
-    rows = [(each.name, scene.name_of(each.member_id), each.retired) for each in page.items]
+    players = scene.all(select(Member).where(Member.id.in_({each.member_id for each in page.items})))
+    names = {player.id: player.name for player in players}
+    rows = [(each.name, names[each.member_id], each.retired) for each in page.items]
     return cards.roster(scene.campaign.id, Page(rows, page.number, page.more))
 
 
@@ -105,6 +108,8 @@ def _sheet_form(scene: Scene, character: Character, _: Press) -> Form:
 
 def _save(act: Action, character: Character, press: Press) -> None:
     act.require_control(character)
+    if press.arg != stamp(character.name, character.sheet):
+        raise stale()
     changes = Edit(press.text("name"), None, press.text("abilities"), press.text("skills"), whole=True)
     _edit(
         act,

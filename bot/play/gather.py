@@ -6,21 +6,19 @@ from bot.cards import gather as cards
 from bot.cards import rolls
 from bot.cards.card import Card, Form, TextBox
 from bot.cards.decisions import Choices, sent_to_dm
-from bot.cards.text import bold
 from bot.play import advantages
 from bot.play.core import allowance, characters, clues, decisions, purse, relations, table
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.feature import Feature
-from bot.play.core.refusal import Refusal
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Decision
+from bot.store.models import Character, Clue, Decision
 from rules import check, gather
 from rules.allowance import Ticket
 from rules.check import Bonuses, Ground
 from rules.gather import MAX_TOPIC, Flag, Gathered, Inquiry
-from rules.names import fold, tidy
+from rules.names import fold, split, tidy
 from rules.ruleset import Slant
 from rules.settings import Activity
 
@@ -125,9 +123,9 @@ class WhatTheyHear(Question):
             self._strike(act, decision, character, press)
         elif press.arg == "unknown":
             character.allowance = character.allowance.refund(self.ticket)
-            if self.taken:
-                purse.credit(act, character, self.gathered.cost, f"Refund: asking about {self.inquiry.about}")
-            refund = cards.refund(self.gathered.cost, act.settings.coin, taken=self.taken)
+            owed = self.gathered.cost if self.taken else 0
+            moved = purse.credit(act, character, owed, f"Refund: asking about {self.inquiry.about}")
+            refund = cards.refund(self.gathered.cost, act.settings.coin, taken=bool(moved))
             _would_not_know(act, decision, self.inquiry, refund)
         else:
             act.log(f"Confirmed that nothing comes of it: {decision.title}.")
@@ -148,7 +146,7 @@ class WhatTheyHear(Question):
     def _write(self, act: Action, decision: Decision, press: Press) -> None:
         slant = Slant(press.pick("slant") or Slant.STRAIGHT) if self.flag else None
         provenance = cards.provenance(self.inquiry, self.gathered.check.band, act.rules.gather.check)
-        clues.answer_with(act, decision, self.inquiry.about, provenance, press, slant)
+        clues.answer_with(act, decision, Clue(title=self.inquiry.about, provenance=provenance, slant=slant), press)
         act.log(f"Wrote the rumor{f' as {slant}' if slant else ''}: {decision.title}.")
 
     def _strike(self, act: Action, decision: Decision, character: Character, press: Press) -> None:
@@ -159,7 +157,8 @@ class WhatTheyHear(Question):
         rescored = replace(self, inquiry=replace(self.inquiry, advantages=kept), gathered=gathered, flag=flag)
         decisions.amend(act, decision, rescored)
         act.log(rescored.account())
-        table.tell_roll(act, character, rescored.player_card(act, character), openly=act.settings.open_rolls)
+        card = cards.scored_again(rescored.player_card(act, character))
+        table.tell_roll(act, character, card, decision, openly=act.settings.open_rolls)
 
 
 def _roll(act: Action, character: Character, inquiry: Inquiry, ticket: Ticket) -> None:
@@ -172,19 +171,12 @@ def _roll(act: Action, character: Character, inquiry: Inquiry, ticket: Ticket) -
     question = WhatTheyHear(inquiry, gathered, gather.flag(rule, gathered, act.dice), ticket, bool(taken))
     decision = decisions.ask_dms(act, question, character)
     act.log(f"{decision.title}. {question.account()}")
-    table.tell_roll(act, character, question.player_card(act, character), openly=act.settings.open_rolls)
+    table.tell_roll(act, character, question.player_card(act, character), decision, openly=act.settings.open_rolls)
 
 
 def _helping(scene: Scene, character: Character | None, typed: str) -> Bonuses:
-    named = check.named(scene.rules.gather.check, Ground.RELATION, typed)
-    known = relations.known(scene, character) if character and named else {}
-    for bonus in named:
-        if fold(bonus.reason) not in known:
-            raise Refusal(
-                f"{bold(bonus.reason)} is not among your relations of acquaintance or better. `/character show` "
-                "lists them, and the DM adds them. Put `;` between names, or offer this one as an edge."
-            )
-    return tuple(replace(bonus, reason=known[fold(bonus.reason)].name) for bonus in named)
+    helpers = relations.named(scene, character, split(typed), "offer this one as an edge")
+    return check.named(scene.rules.gather.check, Ground.RELATION, ";".join(each.name for each in helpers))
 
 
 def _would_not_know(act: Action, decision: Decision, inquiry: Inquiry, refund: str) -> None:

@@ -5,10 +5,12 @@ from sqlalchemy import Select
 from bot.cards import decisions as cards
 from bot.cards.card import Card, Form
 from bot.cards.text import counted, plain
+from bot.play import conditions
 from bot.play.core import decisions
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.core.refusal import Refusal, unavailable
+from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Campaign, Decision, Outcome
 
@@ -41,14 +43,18 @@ def decide(act: Action, decision: Decision, press: Press) -> None:
 
 
 def withdraw(act: Action, decision: Decision, _: Press) -> None:
-    if not decision.reserved or not (act.is_dm or decision.member_id == act.member.id):
+    is_request = decision.reserved or isinstance(decisions.question_of(act, decision), Request)
+    if not is_request or not (act.is_dm or decision.member_id == act.member.id):
         raise unavailable()
-    _drop(act, decision, Outcome.WITHDRAWN)
+    card = _drop(act, decision, Outcome.WITHDRAWN)
+    if decision.member_id != act.member.id:
+        act.mail.reply(card)
 
 
 def dismiss(act: Action, decision: Decision, _: Press) -> None:
     act.require_dm()
     act.mail.reply(_drop(act, decision, Outcome.DISMISSED))
+    decisions.question_of(act, decision).unanswered(act, decision)
     _carry_on(act, decision)
 
 
@@ -71,6 +77,8 @@ def _offering(scene: Scene, decision: Decision, choice: str) -> decisions.Questi
 
 
 def _require_open(scene: Scene, decision: Decision) -> None:
+    if decision.outcome is Outcome.LAPSED:
+        raise Refusal("The time for that has run out. `/status` shows where things stand.")
     if decision.outcome is not Outcome.OPEN:
         raise Refusal(f"That has been {decision.outcome} already, by {plain(scene.name_of(decision.closed_by))}.")
 
@@ -86,7 +94,8 @@ def _carry_on(act: Action, decision: Decision) -> None:
     """A DM who answered from the inbox is shown what is next in it."""
     tapped = act.caller.tapped
     if decision.for_dms and decision.outcome is not Outcome.OPEN and tapped and tapped.ephemeral:
-        act.mail.reply(_next(act, players=False, after=decision.seq))
+        with act.session.glancing():
+            act.mail.reply(_next(act, players=False, after=decision.seq))
 
 
 def _queue(scene: Scene, *, players: bool) -> Select[Decision]:
@@ -101,7 +110,8 @@ def _next(scene: Scene, *, players: bool, after: int = 0) -> Card:
     decision = scene.first(queue.where(Decision.seq > after)) or scene.first(queue)
     if not decision:
         on_players = scene.count(_queue(scene, players=True)) if scene.is_dm else 0
-        return cards.inbox_empty(scene.campaign.id, on_players)
+        card = cards.inbox_empty(scene.campaign.id, on_players)
+        return card.adding(*conditions.standing(scene)) if scene.is_dm else card
     count = scene.count(queue, MOST_COUNTED)
     skip = cards.inbox_button("Skip", scene.campaign.id, after=decision.id, players=players) if count > 1 else None
     waiting = f"{count}{'+' if count == MOST_COUNTED else ''} waiting{' on players' if players else ''}"

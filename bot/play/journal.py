@@ -6,13 +6,14 @@ from bot.cards import journal as cards
 from bot.cards import notices
 from bot.cards.card import Card, Form
 from bot.cards.paging import Page, turned
-from bot.cards.text import bold
-from bot.play.core import characters, clues
+from bot.cards.text import bold, stamp
+from bot.play.core import characters, clues, post
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
-from bot.play.core.refusal import Refusal
+from bot.play.core.refusal import Refusal, stale
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Clue
+from bot.store.models import Character, Clock, Clue
+from rules.clock import written
 from rules.names import fold
 from rules.ruleset import Slant
 
@@ -56,8 +57,8 @@ def _share(act: Action, clue: Clue, press: Press) -> None:
     copies = select(Clue).where(Clue.character_id == hearer.id, Clue.origin == clue.origin, Clue.text == clue.text)
     # The reply is the same either way: it must not say what the other character already knows.
     if not act.first(copies):
-        provenance = cards.shared_by(holder.name, clue.provenance)
-        clues.give(act, hearer, clue.title, provenance, clue.text, clue.slant, clue.truth).origin = clue.origin
+        kept = {name: getattr(clue, name) for name in ("origin", "title", "provenance", "text", "slant", "truth")}
+        clues.give(act, hearer, Clue(**kept, teller=holder.name))
     act.log(f"{holder.name} shared “{clue.title}” with {hearer.name}.")
     act.mail.reply(notices.done(f"{bold(holder.name)} shared {bold(clue.title)} with {bold(hearer.name)}."))
 
@@ -70,16 +71,27 @@ def _correct_form(scene: Scene, clue: Clue, _: Press) -> Form:
 def _correct(act: Action, clue: Clue, press: Press) -> None:
     act.require_dm()
     holder = _holder(act, clue)
+    if press.arg != stamp(clue.text, clue.slant, clue.truth):
+        raise stale()
     clue.truth = press.text("truth")
     if slant := press.pick("slant"):
         clue.slant = Slant(slant)
     # A change to the DM's own notes must not show: it would tell the player that there are some.
     if press.text("text") != clue.text:
-        clues.word(clue, press.text("text"))
-        if holder.member_id != act.member.id:
-            act.mail.tell(holder.member_id, cards.corrected(holder.name, clues.told(clue)))
+        _reword(act, holder, clue, press.text("text"))
     act.log(f"Corrected {holder.name}'s clue “{clue.title}”.")
     act.mail.reply(_open(act, clue, press))
+
+
+def _reword(act: Action, holder: Character, clue: Clue, words: str) -> None:
+    """The old text goes from the tracker too, and from any message that the player has yet to read."""
+    if clue.step and (clock := act.get(Clock, clue.clock_id)).ticks[clue.step - 1].text == clue.text:
+        clock.ticks = written(clock.ticks, clue.step, words)
+    clues.word(clue, words)
+    told = clues.told(clue)
+    post.rewrite_unread(act, holder.member_id, clue.entry_id, lambda card: cards.reworded(card, told))
+    if holder.member_id != act.member.id:
+        act.mail.tell(holder.member_id, cards.corrected(holder.name, told))
 
 
 def _holder(scene: Scene, clue: Clue) -> Character:

@@ -8,13 +8,13 @@ from bot.cards import campaign as cards
 from bot.cards import notices
 from bot.cards.card import Card
 from bot.cards.text import bold, channel
-from bot.play.core import seat
+from bot.play.core import decisions, seat
 from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature
-from bot.play.core.outbox import DAY
+from bot.play.core.pruning import DAY
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Audience, Campaign, Delivery, LogEntry, Member, Notice
+from bot.store.models import Audience, Campaign, Character, Decision, Delivery, LogEntry, Member, Notice
 
 MAX_DMS = 10
 ABANDONED_DAYS = 30
@@ -42,9 +42,11 @@ def remove(act: Action, user_id: int, name: str) -> None:
     held = select(Notice).where(Notice.member_id == member.id, Notice.state == Delivery.HELD)
     for notice in act.all(held.where(Notice.audience == Audience.DMS)):
         act.remove(notice)
+    others = select(Character.id).where(Character.campaign_id == act.campaign.id, Character.member_id != member.id)
+    decisions.drop_all(act, Decision.member_id == member.id, Decision.character_id.in_(others))
     card = cards.staffing(act.member.name, name, is_dm=False)
     if channel_id := act.campaign.dm_channel_id:  # They can probably still read it.
-        act.campaign.dm_channel_id = act.campaign.dm_channel_seal = None
+        act.campaign.drop_dm_channel()
         act.mail.tell_dms(notices.dm_channel_dropped(channel_id), caller_too=True)
     act.mail.tell(member.id, card)
     _announce(act, f"Removed {name} as a DM.", card)
@@ -65,7 +67,7 @@ def take_over(act: Action, departed: Collection[int]) -> None:
     if act.first(lately):
         raise Refusal(f"A DM has been active here in the last {ABANDONED_DAYS} days. Ask them to appoint you.")
     act.member.is_dm = True
-    act.campaign.dm_channel_id = act.campaign.dm_channel_seal = None
+    act.campaign.drop_dm_channel()
     act.mail.post(act.campaign.home_channel_id, cards.takeover(act.member.name))
     _announce(act, "Took over the campaign.", cards.takeover(act.member.name))
 
@@ -83,7 +85,7 @@ def offer_dm_channel(scene: Scene, survey: cards.Survey | None) -> Card:
 
 def use_direct_messages(act: Action) -> None:
     act.require_dm()
-    act.campaign.dm_channel_id = act.campaign.dm_channel_seal = None
+    act.campaign.drop_dm_channel()
     _announce(act, "Chose direct messages.", notices.done("Secrets go to each DM by direct message."))
 
 

@@ -1,13 +1,12 @@
 """What a character can do, and what is waiting."""
 
 from bot.cards import status as cards
-from bot.cards.card import Card, fields
+from bot.cards.card import Card
 from bot.play import inbox
-from bot.play.core import characters, conditions, decisions
+from bot.play.core import characters, decisions
 from bot.play.core.scene import Scene
 from bot.store.models import Character, Decision
 from rules.calendar import days_to_next_week
-from rules.conditions import StandingPrice
 from rules.settings import Activity
 
 
@@ -21,13 +20,8 @@ def status(scene: Scene, name: str | None) -> Card:
 
 def _of(scene: Scene, character: Character, next_downtime: str) -> Card:
     activities = [activity for activity in Activity if scene.settings.allows(activity)]
-    prices = [(each.activity, each.price.total) for _, each in conditions.on(scene, character, StandingPrice)]
     means = characters.means(scene, character)
-    card = cards.character(character.name, means, activities, next_downtime, retired=character.retired).adding(
-        *fields(
-            cards.standing_prices(prices, scene.settings.coin),
-            *(lines(scene, character) for lines in scene.features.status),
-        )
-    )
+    card = cards.character(character.name, means, activities, next_downtime, retired=character.retired)
+    card = card.adding(*(part for parts in scene.features.status for part in parts(scene, character)))
     asked = decisions.waiting(Decision.character_id == character.id, Decision.for_dms).limit(cards.MAX_LISTED + 1)
     return cards.waiting_on_dms(card, [(each.id, each.title, bool(each.reserved)) for each in scene.all(asked)])

@@ -1,6 +1,7 @@
 """The session of one action. It notes what the action loads and changes, so that it can be undone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -35,6 +36,13 @@ class Work(Session):
         """The game rows that this session has changed, as they were before it."""
         self.capture()
         return tuple(self._images.values())
+
+    @contextmanager
+    def glancing(self) -> Iterator[None]:
+        """What is loaded inside is only shown, so the action does not come to depend on it."""
+        anchors = set(self.anchors)
+        yield
+        self.anchors = anchors
 
     def capture(self) -> None:
         for row in self.new:

@@ -70,7 +70,8 @@ class Desk:
         try:
             result = await work
         except Exception as error:
-            await say(interaction, [explain(error), *([notices.typed_back(typed)] if typed else [])])
+            postscript = error.postscript if isinstance(error, Refusal) else ()
+            await say(interaction, [explain(error), *([notices.typed_back(typed)] if typed else []), *postscript])
             return
         if isinstance(result, Form):
             await _open(interaction, result)

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 import discord
 from discord.app_commands import Choice
 
-from bot.cards.card import Card
+from bot.cards.card import Card, Form
 from bot.play.core.feature import Asks
 from bot.play.core.game import Game
 from bot.play.core.refusal import Refusal, unavailable
@@ -54,6 +54,14 @@ async def show(
     await host.desk.answer(
         interaction, host.game.show(caller_of(interaction), lambda scene: view(scene, *args, **kwargs))
     )
+
+
+async def ask(
+    interaction: Interaction, form: Callable[Concatenate[Scene, P], Form], *args: P.args, **kwargs: P.kwargs
+) -> None:
+    host = interaction.client
+    reading = host.game.read(caller_of(interaction), lambda scene: form(scene, *args, **kwargs))
+    await host.desk.answer(interaction, reading, patience=LAST_MOMENT)
 
 
 async def route(interaction: Interaction) -> None:

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.cards import text
-from bot.cards.card import Card, Field
+from bot.cards.card import MAX_SIZE, Card, Field
 
 CONTENT = 2000
 EMBEDS = 10
-ACROSS_EMBEDS = 6000
 TITLE = 256
 DESCRIPTION = 4096
 FIELDS = 25
@@ -20,13 +19,13 @@ _BLANK = "\u200b"
 def as_embeds(cards: Sequence[Card]) -> list[list[Card]]:
     """Messages, each a list of cards that are small enough to be its embeds."""
     messages: list[list[Card]] = [[]]
-    room = ACROSS_EMBEDS
+    room = MAX_SIZE
     for part in (part for card in cards for part in _parts(card)):
-        if _size(part) > room or len(messages[-1]) == EMBEDS:
+        if part.size > room or len(messages[-1]) == EMBEDS:
             messages.append([])
-            room = ACROSS_EMBEDS
+            room = MAX_SIZE
         messages[-1].append(part)
-        room -= _size(part)
+        room -= part.size
     return messages
 
 
@@ -53,17 +52,12 @@ def _parts(card: Card) -> Iterator[Card]:
     for whole in card.fields:
         for index, value in enumerate(_split(whole.value, FIELD_VALUE)):
             field = Field(_BLANK if index else text.clip(whole.name, TITLE), value, whole.inline)
-            size = _size(part) + len(field.name) + len(value) + len(card.footer)
-            if size > ACROSS_EMBEDS or len(part.fields) == FIELDS:
+            size = part.size + len(field.name) + len(value) + len(card.footer)
+            if size > MAX_SIZE or len(part.fields) == FIELDS:
                 yield part
                 part = Card("", tone=card.tone)
             part = Card(part.title, part.body, (*part.fields, field), card.tone)
     yield replace(part, footer=card.footer)
-
-
-def _size(card: Card) -> int:
-    in_fields = sum(len(field.name) + len(field.value) for field in card.fields)
-    return len(card.title) + len(card.body) + len(card.footer) + in_fields
 
 
 def _split(markdown: str, limit: int) -> Iterator[str]:

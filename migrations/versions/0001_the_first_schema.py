@@ -18,6 +18,7 @@ def upgrade() -> None:
         sa.Column("dm_channel_seal", sa.Text(), nullable=True),
         sa.Column("day", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("downtime", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("sessions", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("settings", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign")),
     )
@@ -32,40 +33,13 @@ def upgrade() -> None:
         sa.Column("place_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
-            ["campaign_id"],
-            ["campaign.id"],
-            name=op.f("fk_binding_campaign_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_binding_campaign_id"), initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_binding")),
         sa.UniqueConstraint("guild_id", "place_id", name=op.f("uq_binding_guild_id_place_id")),
     )
     with op.batch_alter_table("binding", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_binding_campaign_id"), ["campaign_id"], unique=False)
-
-    op.create_table(
-        "clock",
-        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
-        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("title", sa.Text(), nullable=False),
-        sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("ticks", sa.Text(), nullable=False),
-        sa.Column("surcharge", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["campaign_id"],
-            ["campaign.id"],
-            name=op.f("fk_clock_campaign_id"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_clock")),
-    )
-    with op.batch_alter_table("clock", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_clock_campaign_id"), ["campaign_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_clock_campaign_id_key"), ["campaign_id", "key"], unique=False)
-        batch_op.create_index(batch_op.f("ix_clock_campaign_id_seq"), ["campaign_id", "seq"], unique=False)
 
     op.create_table(
         "member",
@@ -76,17 +50,35 @@ def upgrade() -> None:
         sa.Column("is_dm", sa.Boolean(), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
-            ["campaign_id"],
-            ["campaign.id"],
-            name=op.f("fk_member_campaign_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_member_campaign_id"), initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_member")),
         sa.UniqueConstraint("campaign_id", "user_id", name=op.f("uq_member_campaign_id_user_id")),
     )
     with op.batch_alter_table("member", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_member_campaign_id"), ["campaign_id"], unique=False)
+
+    op.create_table(
+        "trouble_table",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("rows", sa.Text(), nullable=False),
+        sa.Column("typed", sa.Text(), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaign.id"],
+            name=op.f("fk_trouble_table_campaign_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_trouble_table")),
+        sa.UniqueConstraint("campaign_id", "key", name=op.f("uq_trouble_table_campaign_id_key")),
+    )
+    with op.batch_alter_table("trouble_table", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_trouble_table_campaign_id"), ["campaign_id"], unique=False)
 
     op.create_table(
         "character",
@@ -110,11 +102,7 @@ def upgrade() -> None:
             deferrable=True,
         ),
         sa.ForeignKeyConstraint(
-            ["member_id"],
-            ["member.id"],
-            name=op.f("fk_character_member_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["member_id"], ["member.id"], name=op.f("fk_character_member_id"), initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_character")),
         sa.UniqueConstraint("campaign_id", "key", name=op.f("uq_character_campaign_id_key")),
@@ -122,6 +110,30 @@ def upgrade() -> None:
     with op.batch_alter_table("character", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_character_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_character_member_id"), ["member_id"], unique=False)
+
+    op.create_table(
+        "clock",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("ticks", sa.Text(), nullable=False),
+        sa.Column("surcharge", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("table_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_clock_campaign_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["trouble_table.id"], name=op.f("fk_clock_table_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_clock")),
+    )
+    with op.batch_alter_table("clock", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_clock_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_clock_campaign_id_key"), ["campaign_id", "key"], unique=False)
+        batch_op.create_index(batch_op.f("ix_clock_campaign_id_seq"), ["campaign_id", "seq"], unique=False)
+        batch_op.create_index(batch_op.f("ix_clock_table_id"), ["table_id"], unique=False)
 
     op.create_table(
         "log_entry",
@@ -147,11 +159,7 @@ def upgrade() -> None:
             deferrable=True,
         ),
         sa.ForeignKeyConstraint(
-            ["member_id"],
-            ["member.id"],
-            name=op.f("fk_log_entry_member_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["member_id"], ["member.id"], name=op.f("fk_log_entry_member_id"), initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_log_entry")),
         sa.UniqueConstraint("campaign_id", "number", name=op.f("uq_log_entry_campaign_id_number")),
@@ -161,10 +169,7 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_log_entry_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_log_entry_member_id_at"), ["member_id", "at"], unique=False)
         batch_op.create_index(
-            "ix_log_entry_undoable",
-            ["campaign_id", "number"],
-            unique=False,
-            sqlite_where=sa.text("images IS NOT NULL"),
+            "ix_log_entry_undoable", ["campaign_id", "number"], unique=False, sqlite_where=sa.text("images IS NOT NULL")
         )
 
     op.create_table(
@@ -173,6 +178,10 @@ def upgrade() -> None:
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("origin", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("entry_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("clock_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("step", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("teller", sa.Text(), nullable=False),
         sa.Column("day", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
         sa.Column("provenance", sa.Text(), nullable=False),
@@ -180,32 +189,16 @@ def upgrade() -> None:
         sa.Column("searchable", sa.Text(), nullable=False),
         sa.Column(
             "slant",
-            sa.Enum(
-                "STRAIGHT",
-                "AMBIGUOUS",
-                "MISLEADING",
-                "PARTLY_FALSE",
-                name="slant",
-                native_enum=False,
-                length=20,
-            ),
+            sa.Enum("STRAIGHT", "AMBIGUOUS", "MISLEADING", "PARTLY_FALSE", name="slant", native_enum=False, length=20),
             nullable=True,
         ),
         sa.Column("truth", sa.Text(), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
-            ["campaign_id"],
-            ["campaign.id"],
-            name=op.f("fk_clue_campaign_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_clue_campaign_id"), initially="DEFERRED", deferrable=True
         ),
         sa.ForeignKeyConstraint(
-            ["character_id"],
-            ["character.id"],
-            name=op.f("fk_clue_character_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["character_id"], ["character.id"], name=op.f("fk_clue_character_id"), initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_clue")),
     )
@@ -219,6 +212,9 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("sort", sa.Text(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("secret", sa.Boolean(), nullable=False),
         sa.Column("last_downtime", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("payload", sa.Text(), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -241,11 +237,88 @@ def upgrade() -> None:
     with op.batch_alter_table("condition", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_condition_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_condition_campaign_id_last_downtime"),
-            ["campaign_id", "last_downtime"],
+            batch_op.f("ix_condition_campaign_id_last_downtime"), ["campaign_id", "last_downtime"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_condition_campaign_id_seq"), ["campaign_id", "seq"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_condition_campaign_id_sort_seq"), ["campaign_id", "sort", "seq"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_condition_character_id_seq"), ["character_id", "seq"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_condition_character_id_topic_seq"), ["character_id", "topic", "seq"], unique=False
+        )
+
+    op.create_table(
+        "decision",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("for_dms", sa.Boolean(), nullable=False),
+        sa.Column("member_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("subject_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("last_downtime", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("payload", sa.Text(), nullable=False),
+        sa.Column("amended_in", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("reserved", sa.Text(), nullable=True),
+        sa.Column(
+            "outcome",
+            sa.Enum(
+                "OPEN",
+                "ANSWERED",
+                "WITHDRAWN",
+                "DISMISSED",
+                "LAPSED",
+                "CLOSED",
+                name="outcome",
+                native_enum=False,
+                length=20,
+            ),
+            nullable=False,
+        ),
+        sa.Column("closed_by", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaign.id"],
+            name=op.f("fk_decision_campaign_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["character_id"],
+            ["character.id"],
+            name=op.f("fk_decision_character_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["closed_by"], ["member.id"], name=op.f("fk_decision_closed_by"), initially="DEFERRED", deferrable=True
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["member.id"], name=op.f("fk_decision_member_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_decision")),
+    )
+    with op.batch_alter_table("decision", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_decision_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_decision_campaign_id_outcome_for_dms_seq"),
+            ["campaign_id", "outcome", "for_dms", "seq"],
             unique=False,
         )
-        batch_op.create_index(batch_op.f("ix_condition_character_id"), ["character_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_decision_character_id_outcome_seq"), ["character_id", "outcome", "seq"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_decision_closed_by"), ["closed_by"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_decision_member_id_outcome_for_dms_seq"),
+            ["member_id", "outcome", "for_dms", "seq"],
+            unique=False,
+        )
+        batch_op.create_index(batch_op.f("ix_decision_subject_id_outcome"), ["subject_id", "outcome"], unique=False)
 
     op.create_table(
         "ledger_line",
@@ -294,9 +367,7 @@ def upgrade() -> None:
         sa.Column("cards", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=True),
         sa.Column(
-            "state",
-            sa.Enum("PENDING", "SENT", "HELD", name="delivery", native_enum=False, length=20),
-            nullable=False,
+            "state", sa.Enum("PENDING", "SENT", "HELD", name="delivery", native_enum=False, length=20), nullable=False
         ),
         sa.Column("revision", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("leased_until", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -306,25 +377,13 @@ def upgrade() -> None:
         sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
-            ["campaign_id"],
-            ["campaign.id"],
-            name=op.f("fk_notice_campaign_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_notice_campaign_id"), initially="DEFERRED", deferrable=True
         ),
         sa.ForeignKeyConstraint(
-            ["entry_id"],
-            ["log_entry.id"],
-            name=op.f("fk_notice_entry_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["entry_id"], ["log_entry.id"], name=op.f("fk_notice_entry_id"), initially="DEFERRED", deferrable=True
         ),
         sa.ForeignKeyConstraint(
-            ["member_id"],
-            ["member.id"],
-            name=op.f("fk_notice_member_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["member_id"], ["member.id"], name=op.f("fk_notice_member_id"), initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_notice")),
     )
@@ -347,6 +406,8 @@ def upgrade() -> None:
         sa.Column("scheme", sa.Text(), nullable=False),
         sa.Column("progress", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("open", sa.Boolean(), nullable=False),
+        sa.Column("hired", sa.Text(), nullable=True),
+        sa.Column("rolled_in", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"],
@@ -363,11 +424,7 @@ def upgrade() -> None:
             deferrable=True,
         ),
         sa.ForeignKeyConstraint(
-            ["clock_id"],
-            ["clock.id"],
-            name=op.f("fk_operation_clock_id"),
-            initially="DEFERRED",
-            deferrable=True,
+            ["clock_id"], ["clock.id"], name=op.f("fk_operation_clock_id"), initially="DEFERRED", deferrable=True
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_operation")),
     )
@@ -377,6 +434,9 @@ def upgrade() -> None:
             batch_op.f("ix_operation_character_id_open_key"), ["character_id", "open", "key"], unique=False
         )
         batch_op.create_index(batch_op.f("ix_operation_clock_id"), ["clock_id"], unique=False)
+        batch_op.create_index(
+            "ix_operation_hired", ["campaign_id", "seq"], unique=False, sqlite_where=sa.text("hired IS NOT NULL")
+        )
 
     op.create_table(
         "relation",
@@ -386,6 +446,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("ticks", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("sheet", sa.Text(), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"],
@@ -406,88 +467,3 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("relation", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_relation_campaign_id"), ["campaign_id"], unique=False)
-
-    op.create_table(
-        "decision",
-        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
-        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("for_dms", sa.Boolean(), nullable=False),
-        sa.Column("member_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
-        sa.Column("operation_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
-        sa.Column("title", sa.Text(), nullable=False),
-        sa.Column("kind", sa.Text(), nullable=False),
-        sa.Column("payload", sa.Text(), nullable=False),
-        sa.Column("reserved", sa.Text(), nullable=True),
-        sa.Column(
-            "outcome",
-            sa.Enum(
-                "OPEN",
-                "ANSWERED",
-                "WITHDRAWN",
-                "DISMISSED",
-                "CLOSED",
-                name="outcome",
-                native_enum=False,
-                length=20,
-            ),
-            nullable=False,
-        ),
-        sa.Column("closed_by", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
-        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["campaign_id"],
-            ["campaign.id"],
-            name=op.f("fk_decision_campaign_id"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.ForeignKeyConstraint(
-            ["character_id"],
-            ["character.id"],
-            name=op.f("fk_decision_character_id"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.ForeignKeyConstraint(
-            ["closed_by"],
-            ["member.id"],
-            name=op.f("fk_decision_closed_by"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.ForeignKeyConstraint(
-            ["member_id"],
-            ["member.id"],
-            name=op.f("fk_decision_member_id"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.ForeignKeyConstraint(
-            ["operation_id"],
-            ["operation.id"],
-            name=op.f("fk_decision_operation_id"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_decision")),
-    )
-    with op.batch_alter_table("decision", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_decision_campaign_id"), ["campaign_id"], unique=False)
-        batch_op.create_index(
-            batch_op.f("ix_decision_campaign_id_outcome_for_dms_seq"),
-            ["campaign_id", "outcome", "for_dms", "seq"],
-            unique=False,
-        )
-        batch_op.create_index(
-            batch_op.f("ix_decision_character_id_outcome_seq"),
-            ["character_id", "outcome", "seq"],
-            unique=False,
-        )
-        batch_op.create_index(batch_op.f("ix_decision_closed_by"), ["closed_by"], unique=False)
-        batch_op.create_index(
-            batch_op.f("ix_decision_member_id_outcome_for_dms_seq"),
-            ["member_id", "outcome", "for_dms", "seq"],
-            unique=False,
-        )
-        batch_op.create_index(batch_op.f("ix_decision_operation_id_outcome"), ["operation_id", "outcome"], unique=False)

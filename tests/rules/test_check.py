@@ -9,6 +9,7 @@ from rules import check, gather, spy
 from rules.check import Band, Bonus, Ground
 from rules.dice import Rolled
 from rules.ruleset import default_ruleset
+from rules.settings import System
 from rules.sheet import Rating, Sheet
 
 RULES = default_ruleset()
@@ -47,4 +48,4 @@ def test_only_a_bribe_that_buys_something_is_taken(advantages, offered, purse, b
 )  # fmt: skip
 def test_spies_add_half_of_assassin_and_a_third_of_thief_rounded_up(classes, bonus):
     sheet = Sheet(tuple(Rating(*each) for each in classes.items()))
-    assert check.worth(spy.training(RULES.spy, sheet)) == bonus
+    assert check.worth(spy.training(RULES.spy, System.DND, sheet, spy.Scheme("the Mint"))) == bonus

@@ -19,11 +19,11 @@ async def at_once(table, times=1):
     await deliver(table, *held * times)
 
 
-async def deliver(table, *interactions):
+async def deliver(table, *interactions, to="the crowd"):
     for payload in interactions:
         table.env.backend.emit("INTERACTION_CREATE", payload)
     await table.env.settle(timeout=60)
-    table.collect("the crowd")
+    table.collect(to)
 
 
 def answers(table):

@@ -9,6 +9,10 @@ SCHEME = {"target": "the Customs House", "goal": "Learn who pays", "plan": "I si
 
 # A price die, and then 2d6 for each band. A shaky rumor needs a flag die as well.
 NOTHING, SHAKY, SOLID = (1, 1, 2), (1, 4, 4), (1, 6, 5)
+# The same for spying. All but a clean step need a trouble die as well.
+SLIP, STEP_AND_SLIP, STEP = (1, 1, 1), (1, 4, 4), (1, 6, 6)
+
+REPUTATION, LOVED_ONE, EXPENSE, FRIEND, SUSPICION, QUANDARY, RIVAL, BLACKMAIL, FROZEN, BLOWN = range(1, 11)
 
 
 @dataclass
@@ -64,6 +68,36 @@ class Party:
     async def spy(self, *faces, **options):
         self.dice(*faces)
         return await self.ana.run("spy", target=SCHEME["target"], **options)
+
+    async def trouble(self, *faces, **tracker):
+        """Ana's first attempt fails, at a table with no limit on actions. Returns what she is sent."""
+        await self.settings(actions=0)
+        return await self.start_spying(*SLIP, *faces, **{"clues": "One.\nTwo.\nThree."} | tracker)
+
+    async def give_up(self):
+        operation = await self.ana.choose(await self.ana.run("status"), SCHEME["target"])
+        return await self.ana.tap(await self.ana.tap(operation, "Give up"), "Confirm")
+
+    async def condition(self, name):
+        """The DM's card for one."""
+        return await self.dm.choose(await self.dm.run("dm condition"), name)
+
+    async def session(self, **answers):
+        return await self.dm.submit(await self.dm.start("dm session"), **{"who": "Mira"} | answers)
+
+    async def prep(self, **answers):
+        return await self.dm.submit(await self.dm.start("prep clock"), **{"title": SCHEME["target"]} | answers)
+
+    async def hire(self, name="Old Tam", classes="Fighter 1", player=None, target=SCHEME["target"], **tracker):
+        """A friend takes the job, and the DM sets a tracker."""
+        player = player or self.ana
+        character = "Mira" if player is self.ana else "Corvin"
+        await self.dm.run("dm relation", character=character, who=name, tier="friend", classes=classes)
+        await player.run("hire", target=target, goal=SCHEME["goal"], who=name)
+        self.dice(6, 6)
+        await self.dm.fill(self.dm.mail[-1], "Approve")
+        await player.tap(player.mail[-1], f"Hire {name}")
+        await self.dm.fill(self.dm.mail[-1], "Write", **{"clues": "One.\nTwo.\nThree."} | tracker)
 
     def posted(self):
         """What everyone can see in the campaign's channel."""

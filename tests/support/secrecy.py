@@ -8,11 +8,11 @@ from tests.support.party import Party
 DMS = ("Dana", "Eli")
 
 
-def anonymous(sent):
+def anonymous(sent, mask=str):
     """All that was sent, in order for each recipient, with ids and times left out."""
     by_recipient = {}
     for each in sent:
-        said = re.sub(r"[0-9]{10,}", "#", json.dumps(each.seen.payload, ensure_ascii=False))
+        said = re.sub(r"[0-9]{10,}", "#", mask(json.dumps(each.seen.payload, ensure_ascii=False)))
         by_recipient.setdefault((each.to, each.how), []).append(said)
     return by_recipient
 
@@ -40,11 +40,21 @@ async def assert_kept(new_table, secrets, play, reveal):
 
 async def _look_around(party):
     for player in (party.ana, party.ben):
-        for command in ("status", "character list", "dm inbox", "dm log", "dm undo"):
+        for command in ("character list", "dm inbox", "dm log", "dm undo", "dm condition", "prep table"):
             await player.run(command)
+        status = await player.run("status")
+        if "Conditions" in status.buttons:
+            await player.choose(await player.tap(status, "Conditions"), "")
+        if "Spying" in status:
+            await player.choose(status, "")
         await player.tap(await player.run("character show"), "Ledger")
         journal = await player.run("journal")
         if journal.controls:
             await player.choose(journal, "")
-        for command, option in (("spy", "target"), ("gather", "relations"), ("dm undo", "action")):
+        for command, option in (
+            ("spy", "target"),
+            ("gather", "relations"),
+            ("dm undo", "action"),
+            ("prep clock", "title"),
+        ):
             await player.suggest(command, option)

@@ -1,29 +1,76 @@
 """Conditions: whatever lasts."""
 
-from collections.abc import Sequence
 from typing import TypeVar
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Select, bindparam, select
 
+from bot.cards import conditions as cards
+from bot.play.core import decisions
+from bot.play.core.refusal import unavailable
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Condition
-from rules.conditions import Lasting
+from bot.store.models import Character, Condition, Decision
+from rules.conditions import Lasting, Troubled
+from rules.names import topic
+from rules.troubles import hush_money
 
 P = TypeVar("P")
 
-_ON = select(Condition).where(Condition.character_id == bindparam("character")).order_by(Condition.seq)
+# What players cannot see changes nothing that they can, so the rules never meet a secret condition.
+_ABOUT = (
+    select(Condition)
+    .where(Condition.character_id == bindparam("character"), Condition.topic == bindparam("topic"), ~Condition.secret)
+    .order_by(Condition.seq)
+)
 
 
-def add(act: Action, character: Character, payload: Lasting, last_downtime: int | None = None) -> Condition:
-    return act.add(Condition(character_id=character.id, last_downtime=last_downtime, payload=payload))
+def add(
+    act: Action, character: Character, payload: Lasting, *, secret: bool = False, last_downtime: int | None = None
+) -> Condition:
+    return act.add(
+        Condition(
+            character_id=character.id,
+            sort=payload.sort,
+            topic=topic(payload.about),
+            secret=secret,
+            last_downtime=last_downtime,
+            payload=payload,
+        )
+    )
 
 
-def all_on(scene: Scene, character: Character) -> Sequence[Condition]:
-    return scene.session.scalars(_ON, {"character": character.id}).all()
+def about(scene: Scene, character: Character, what: str, kind: type[P]) -> list[tuple[Condition, P]]:
+    rows = scene.session.scalars(_ABOUT, {"character": character.id, "topic": topic(what)})
+    return [(row, row.payload) for row in rows if isinstance(row.payload, kind)]
 
 
-def on(scene: Scene, character: Character, kind: type[P]) -> list[tuple[Condition, P]]:
-    return [(row, row.payload) for row in all_on(scene, character) if isinstance(row.payload, kind)]
+def troubled(condition: Condition) -> Troubled:
+    if not isinstance(condition.payload, Troubled):
+        raise unavailable()
+    return condition.payload
+
+
+def of_sort(scene: Scene, sort: str) -> Select[Condition]:
+    mine = Condition.campaign_id == scene.campaign.id
+    return select(Condition).where(mine, Condition.sort == sort, ~Condition.secret).order_by(Condition.seq)
+
+
+def shown(scene: Scene, condition: Condition) -> cards.Shown:
+    holder = scene.get(Character, condition.character_id)
+    coins = hush_money(scene.rules.spy, holder.sheet)
+    return cards.Shown(condition.id, holder.name, condition.payload, condition.secret, coins, scene.settings.coin)
+
+
+def announce(act: Action, holder: Character, condition: Condition, prefix: str = "", lead: str | None = None) -> None:
+    """Tell the DMs of a condition, and its player too unless it is secret."""
+    seen = shown(act, condition)
+    if not condition.secret:
+        act.mail.tell(holder.member_id, cards.card(seen, is_dm=False, prefix=prefix, lead=lead))
+    act.mail.tell_dms(cards.card(seen, is_dm=True, prefix=prefix, lead=lead), caller_too=True)
+
+
+def clear(act: Action, condition: Condition) -> None:
+    decisions.drop_all(act, Decision.subject_id == condition.id)
+    act.remove(condition)
 
 
 def end_with_downtime(act: Action) -> None:

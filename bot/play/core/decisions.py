@@ -15,7 +15,8 @@ from bot.play.core import allowance
 from bot.play.core.caller import Press
 from bot.play.core.refusal import unavailable
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Decision, Operation, Outcome
+from bot.store.models import Character, Decision, Outcome
+from bot.store.rows import CampaignRow
 from rules.allowance import Ticket
 
 
@@ -38,6 +39,13 @@ class Question(ABC):
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
         raise unavailable()
+
+    def topic(self) -> str:
+        """The target that cannot be spied on while this is open, if any."""
+        return ""
+
+    def unanswered(self, act: Action, decision: Decision) -> None:  # noqa: B027
+        """What follows once the decision has been dismissed, or has lapsed."""
 
 
 @cache
@@ -70,24 +78,26 @@ def ask_dms(
     act: Action,
     question: Question,
     character: Character,
-    operation: Operation | None = None,
+    subject: CampaignRow | None = None,
     reserved: Ticket | None = None,
 ) -> Decision:
-    decision = _open(act, question, character.member_id, character, for_dms=True)
-    decision.operation_id, decision.reserved = operation.id if operation else None, reserved
+    decision = _open(act, question, character.member_id, character, subject, for_dms=True)
+    decision.reserved = reserved
     act.mail.tell_dms(replace(question.card(act, decision), key=key(decision.id)), caller_too=True)
     return decision
 
 
-def ask_player(act: Action, question: Question, member_id: int, character: Character | None) -> Decision:
-    decision = _open(act, question, member_id, character, for_dms=False)
+def ask_player(
+    act: Action, question: Question, member_id: int, character: Character | None, subject: CampaignRow | None = None
+) -> Decision:
+    decision = _open(act, question, member_id, character, subject, for_dms=False)
     act.mail.tell(member_id, card_of(act, decision))
     return decision
 
 
 def amend(act: Action, decision: Decision, question: Question) -> None:
     """Keep a decision open, on new terms."""
-    decision.payload = _encode(question)
+    decision.payload, decision.amended_in = _encode(question), act.number
     card = card_of(act, decision)
     act.mail.revise(key(decision.id), card)
     act.mail.reply(card)
@@ -101,7 +111,7 @@ def close(
     outcome: Outcome = Outcome.ANSWERED,
 ) -> Card:
     """Resolve a decision, and edit its card wherever it went. Returns that card."""
-    card = cards.closed(card_of(act, decision), act.member.name, outcome, words).adding(*buttons)
+    card = cards.closed(card_of(act, decision), _closer(act, outcome), outcome, words).adding(*buttons)
     decision.outcome, decision.closed_by = outcome, act.member.id
     act.mail.revise(key(decision.id), card)
     return card
@@ -123,21 +133,48 @@ def drop_all(act: Action, *where: ColumnExpressionArgument[bool]) -> None:
         drop(act, decision, Outcome.CLOSED)
 
 
+def lapsing(scene: Scene, downtimes: int) -> Sequence[Decision]:
+    """Those that lapse if this many downtimes open. Only a player's can."""
+    mine = Decision.campaign_id == scene.campaign.id
+    return scene.all(waiting(mine, ~Decision.for_dms, Decision.last_downtime < scene.campaign.downtime + downtimes))
+
+
+def end_with_downtime(act: Action) -> None:
+    for decision in lapsing(act, 1):
+        drop(act, decision, Outcome.LAPSED)
+        question_of(act, decision).unanswered(act, decision)
+
+
 def release(act: Action, decision: Decision) -> None:
     """Put back the action that a decision reserved."""
     if decision.reserved:
         allowance.put_back(act, act.get(Character, decision.character_id), decision.reserved)
 
 
-def _open(act: Action, question: Question, member_id: int, character: Character | None, *, for_dms: bool) -> Decision:
+def _closer(act: Action, outcome: Outcome) -> str | None:
+    return None if outcome is Outcome.LAPSED else act.member.name
+
+
+def _open(
+    act: Action,
+    question: Question,
+    member_id: int,
+    character: Character | None,
+    subject: CampaignRow | None,
+    *,
+    for_dms: bool,
+) -> Decision:
     return act.add(
         Decision(
             for_dms=for_dms,
             member_id=member_id,
             character_id=character.id if character else None,
+            subject_id=subject.id if subject else None,
+            topic=question.topic(),
             title=question.title(character.name if character else "A newcomer"),
             kind=question.kind,
             payload=_encode(question),
+            amended_in=act.number,
             outcome=Outcome.OPEN,
         )
     )

@@ -1,10 +1,10 @@
-"""What a feature offers to the core: its buttons, its questions, and its lines in /status."""
+"""What a feature offers to the core: its buttons, its questions, its part of /status, and what time does to it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from bot.cards.card import Card, Field, Form
+from bot.cards.card import Card, Form, Part
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.scene import Action, Scene
@@ -50,7 +50,10 @@ Control: TypeAlias = Shows[Any] | Asks[Any] | Does[Any]
 class Feature:
     controls: Sequence[Control] = ()
     questions: Sequence[type[Question]] = ()
-    status: Sequence[Callable[[Scene, Character], Field]] = ()
+    status: Sequence[Callable[[Scene, Character], Sequence[Part]]] = ()
+    each_downtime: Sequence[Callable[[Action], None]] = ()
+    each_session: Sequence[Callable[[Action], Sequence[str]]] = ()  # Each returns what fell due.
+    forecast: Sequence[Callable[[Scene], Sequence[str]]] = ()  # Lines on what the next downtime brings.
 
 
 class Features:
@@ -58,4 +61,7 @@ class Features:
         features = tuple(features)
         self.controls = {control.verb: control for feature in features for control in feature.controls}
         self.questions = {question.kind: question for feature in features for question in feature.questions}
-        self.status = [lines for feature in features for lines in feature.status]
+        self.status = [parts for feature in features for parts in feature.status]
+        self.each_downtime = [hook for feature in features for hook in feature.each_downtime]
+        self.each_session = [hook for feature in features for hook in feature.each_session]
+        self.forecast = [lines for feature in features for lines in feature.forecast]

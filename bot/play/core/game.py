@@ -1,6 +1,7 @@
 """Running use cases. Each change is one transaction, happens once, and writes its own log entry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -32,14 +33,16 @@ class Game:
 
     async def show(self, caller: Caller, view: Callable[[Scene], Card], usher: Usher = here) -> Reply:
         def reply(scene: Scene) -> Reply:
-            return Reply(post.as_one_message(scene, [view(scene)]) + post.reminder(scene))
+            with _reminding(scene):
+                return Reply(post.as_one_message(scene, [view(scene)]) + post.reminder(scene))
 
         return await self.read(caller, reply, usher)
 
     async def act(self, caller: Caller, use_case: Callable[[Action], None], usher: Usher = here) -> Reply:
         def transaction(session: Work) -> Reply:
             act = self._begin(self._scene(session, caller, usher))
-            use_case(act)
+            with _reminding(act):
+                use_case(act)
             with session.no_autoflush:
                 return Post(act, _log(act)).dispatch()
 
@@ -65,6 +68,17 @@ class Game:
         if scene.caller.guild_id:  # A direct message does not carry the server's nickname.
             scene.member.name = scene.caller.name
         return Action(scene, scene.seat.actions + 1, self.dice)
+
+
+@contextmanager
+def _reminding(scene: Scene) -> Iterator[None]:
+    """A refusal brings word of undelivered messages too."""
+    reminder = post.reminder(scene)
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.postscript = reminder
+        raise
 
 
 def _log(act: Action) -> int | None:

@@ -24,6 +24,11 @@ class Mail:
     def tell_dms(self, card: Card, *, caller_too: bool = False) -> None:
         self.for_dms.append((card, caller_too))
 
+    def announce(self, member_id: int, card: Card) -> None:
+        """A card for a player and for the DMs."""
+        self.tell(member_id, card)
+        self.tell_dms(card)
+
     def post(self, channel_id: int, card: Card) -> None:
         self.for_channels[channel_id].append(card)
 

@@ -4,20 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, select
 
-from bot.cards import notices
+from bot.cards import digest, notices
 from bot.cards.card import Card
-from bot.play.core import post
+from bot.play.core import post, pruning
 from bot.play.core.scene import dms_of
-from bot.play.core.undo import KEPT_DAYS
 from bot.store.database import Database
-from bot.store.models import Audience, Campaign, Delivery, LogEntry, Member, Notice
+from bot.store.models import Audience, Campaign, Delivery, Member, Notice
 from bot.store.rows import new_id
 from bot.store.work import Work
 
 RETRY_SECONDS = (10, 60, 300, 1800)
-DAY = 86_400
 
 _NEXT = (
     select(Notice, Member.user_id, Member.is_dm, Campaign.dm_channel_id, Campaign.dm_channel_seal)
@@ -79,7 +77,7 @@ class Outbox:
             return Parcel(
                 notice.id,
                 notice.revision,
-                post.cards_of(notice),
+                digest.folded(post.cards_of(notice), notice.id, notice.campaign_id),
                 user_id,
                 notice.channel_id,
                 (notice.sent_to, notice.message_id) if notice.sent_to and notice.message_id else None,
@@ -110,15 +108,7 @@ class Outbox:
         return [(lane, max(lease, next_try)) for lane, lease, next_try in rows]
 
     async def prune(self) -> None:
-        """Forget delivered notices and before-images once undo can no longer want them."""
-        before = self.now() - KEPT_DAYS * DAY
-
-        def write(session: Work) -> None:
-            session.execute(delete(Notice).where(Notice.state == Delivery.SENT, Notice.at < before))
-            old = update(LogEntry).where(LogEntry.images.is_not(None), LogEntry.at < before)
-            session.execute(old.values(images=None, touched=None), execution_options={"synchronize_session": False})
-
-        await self.database.write(write)
+        await self.database.write(lambda session: pruning.prune(session, self.now()))
 
 
 def _record(session: Work, notice: Notice, report: Report, now: int) -> set[int]:
@@ -150,7 +140,7 @@ def _leave_dm_channel(session: Work, notice: Notice, channel_id: int, now: int) 
     campaign = session.get_one(Campaign, notice.campaign_id)
     cards = post.cards_of(notice)
     if campaign.dm_channel_id == channel_id:
-        campaign.dm_channel_id = campaign.dm_channel_seal = None
+        campaign.drop_dm_channel()
         cards = (notices.dm_channel_dropped(channel_id), *cards)
     dms = dms_of(session, campaign.id)
     for dm in dms:

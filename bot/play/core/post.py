@@ -1,14 +1,14 @@
 """Turning an action's mail into notices, in the action's own transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, select
 
-from bot.cards import notices
+from bot.cards import digest, notices
 from bot.cards.card import Card
-from bot.cards.decisions import inbox_button
+from bot.cards.decisions import go_through_button
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Audience, Delivery, Notice
 
@@ -40,6 +40,15 @@ def with_key(scene: Scene, key: str) -> Sequence[Notice]:
     return scene.session.scalars(_WITH_KEY, {"key": key}).all()
 
 
+def rewrite_unread(act: Action, member_id: int, entry_id: int, rewrite: Callable[[Card], Card]) -> None:
+    """Change a player's undelivered cards, and those from one action that may still wait inside a digest."""
+    undelivered = select(Notice).where(
+        Notice.member_id == member_id, Notice.state.in_((Delivery.PENDING, Delivery.HELD))
+    )
+    for notice in {*act.all(undelivered), *act.all(select(Notice).where(Notice.entry_id == entry_id))}:
+        notice.cards = encode([rewrite(card) for card in cards_of(notice)])
+
+
 def unsent(audience: Audience, member_id: int, channel_id: int | None, cards: Sequence[Card], now: int) -> Notice:
     return Notice(
         at=now,
@@ -62,7 +71,7 @@ def as_one_message(scene: Scene, cards: Sequence[Card]) -> tuple[Card, ...]:
     cards = list(dict.fromkeys(cards))
     if sum(1 for card in cards if card.key) > 1:
         cards = [card.inert() if card.key else card for card in cards]
-        cards[-1] = cards[-1].adding(inbox_button("Go through them", scene.campaign.id))
+        cards[-1] = cards[-1].adding(go_through_button(scene.campaign.id))
     return notices.stamped(cards, scene.campaign.name, scene.campaign.day)
 
 
@@ -97,7 +106,12 @@ class Post:
         shown = as_one_message(act, replies)
         reply = self._store(Audience.DMS if act.is_dm else Audience.PLAYER, act.member.id, None, shown)
         reply.leased_until = act.now + LEASE_SECONDS
-        return Reply(shown + reminder(act), reply.id, frozenset(self._lanes), self._revises_tapped)
+        return Reply(
+            digest.folded(shown, reply.id, act.campaign.id) + reminder(act),
+            reply.id,
+            frozenset(self._lanes),
+            self._revises_tapped,
+        )
 
     def _send_to_dms(self) -> None:
         act, letters = self._act, self._act.mail.for_dms

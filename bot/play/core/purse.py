@@ -13,6 +13,10 @@ from rules.settings import Activity
 from rules.sheet import MAX_COINS
 
 
+def covers(character: Character, amount: int) -> bool:
+    return character.purse is None or amount <= character.purse
+
+
 def credit(act: Action, character: Character, amount: int, reason: str) -> int:
     """Returns what moved, which is nothing for a character whose money is kept elsewhere."""
     if character.purse is None or not amount:
@@ -55,9 +59,9 @@ def roll_price(
     surcharge: int = 0,
 ) -> Rolled | None:
     """The price, if the purse can meet it. If not, the action goes back and the die stands."""
-    standing = [found for found in conditions.on(act, character, StandingPrice) if found[1].activity is activity]
+    standing = conditions.about(act, character, activity, StandingPrice)
     price = standing[0][1].price if standing else throw(formula, act.dice)
-    if character.purse is None or price.total + surcharge <= character.purse:
+    if covers(character, price.total + surcharge):
         for row, _ in standing:
             act.remove(row)
         return price

@@ -7,9 +7,10 @@ from typing import ClassVar
 from bot.cards import decisions as cards
 from bot.cards.card import Card, Form, TextBox
 from bot.cards.character import NAME_BOX
-from bot.play.core import allowance, characters, decisions, sheets
+from bot.play.core import allowance, characters, decisions, facts, sheets
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
+from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Decision
@@ -26,12 +27,12 @@ class Request(Question):
     def vet(self, scene: Scene, character: Character | None) -> object:
         """Refuse a request that could not run, before anyone fills in a form for it."""
 
-    @abstractmethod
     def lacks(self, scene: Scene, character: Character | None) -> list[TextBox]:
         """Boxes for this request's own empty fields, named after them."""
+        return []
 
-    def sheet_lacks(self, scene: Scene, sheet: Sheet) -> list[TextBox]:
-        """Boxes for what any outcome could need from the sheet, named after the fields of an Edit."""
+    def needs(self, scene: Scene) -> list[Fact]:
+        """What any outcome could need from the sheet."""
         return []
 
     @abstractmethod
@@ -57,8 +58,8 @@ class Request(Question):
         character = act.get(Character, decision.character_id) if decision.character_id else characters.active(act)
         is_new = character is None
         character = character or characters.create(act, press.text("name"))
-        facts = {box.name: press.typed.get(box.name) for box in self.sheet_lacks(act, character.sheet)}
-        sheets.apply(act, character, replace(sheets.Edit(), **facts))  # type: ignore[arg-type]
+        act.require_control(character)
+        sheets.rewrite(act, character, facts.filled(self.needs(act), character.sheet, press))
         if is_new:
             characters.introduce(act, character)
         own = [box for box in self.lacks(act, character) if box.name in press.typed]
@@ -73,7 +74,7 @@ class Request(Question):
         if self._player_supplies(act, character) or not character:
             self.vet(act, character)
             self._ask_player(act, character)
-        elif self.sheet_lacks(act, character.sheet):
+        elif self._sheet_lacks(act, character.sheet):
             self.vet(act, character)
             decision = decisions.ask_dms(act, self, character, reserved=allowance.take(act, character))
             act.log(f"{decision.title}, which waits for the DM to fill in the sheet.")
@@ -87,15 +88,20 @@ class Request(Question):
         decision = decisions.ask_player(act, self, act.member.id, character)
         act.log(f"{decision.title}, which waits to be filled in.")
 
+    def _sheet_lacks(self, scene: Scene, sheet: Sheet) -> list[TextBox]:
+        return [fact.box for fact in facts.lacking(self.needs(scene), sheet)]
+
     def _player_supplies(self, scene: Scene, character: Character | None) -> list[TextBox]:
-        on_sheet = [] if sheets.is_locked(scene) else self.sheet_lacks(scene, character.sheet if character else Sheet())
+        on_sheet = (
+            [] if sheets.is_locked(scene) else self._sheet_lacks(scene, character.sheet if character else Sheet())
+        )
         return [*([] if character else [NAME_BOX]), *self.lacks(scene, character), *on_sheet]
 
     def _wanted(self, scene: Scene, decision: Decision) -> list[TextBox]:
         if decision.character_id:
             character = scene.get(Character, decision.character_id)
             return (
-                self.sheet_lacks(scene, character.sheet)
+                self._sheet_lacks(scene, character.sheet)
                 if decision.for_dms
                 else self._player_supplies(scene, character)
             )

@@ -8,7 +8,7 @@ from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character
 from rules.names import fold, whole_number
-from rules.sheet import MAX_COINS, Ratings, merged, read_abilities, read_classes, read_skills
+from rules.sheet import MAX_COINS, Ratings, Sheet, merged, read_abilities, read_classes, read_skills
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,18 @@ def apply(act: Action, character: Character, edit: Edit) -> list[str]:
         amount = None if fold(edit.gold) == "none" else _amount(edit.gold, character.purse or 0)
         purse.set_to(act, character, amount)
     character.sheet = sheet
-    changes = sheet_changes(before, (character.name, sheet, character.purse))
+    return _logged(act, character, before)
+
+
+def rewrite(act: Action, character: Character, sheet: Sheet) -> None:
+    if sheet != character.sheet:
+        require_unlocked(act)
+        before, character.sheet = (character.name, character.sheet, character.purse), sheet
+        _logged(act, character, before)
+
+
+def _logged(act: Action, character: Character, before: tuple[str, Sheet, int | None]) -> list[str]:
+    changes = sheet_changes(before, (character.name, character.sheet, character.purse))
     if changes:
         act.log(f"Edited {character.name}: {'; '.join(changes)}.")
     return changes

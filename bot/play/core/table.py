@@ -5,18 +5,21 @@ from dataclasses import replace
 from bot.cards import notices
 from bot.cards.card import Card
 from bot.play.core.scene import Action
-from bot.store.models import Character
+from bot.store.models import Character, Decision
 
 
 def key(entry_id: int) -> str:
     return f"shown:{entry_id}"
 
 
-def tell_roll(act: Action, character: Character, roll: Card, *, openly: bool = False) -> None:
-    """Give a player their roll, and either post it or offer to."""
+def tell_roll(
+    act: Action, character: Character, roll: Card, pending: Decision | None = None, *, openly: bool = False
+) -> None:
+    """Give a player their roll, and either post it or offer to. `pending` is a decision that could rescore it."""
+    arg = f"{character.id}:{pending.id if pending else ''}"
     if openly:
         post(act, character.member_id, roll, act.id)
-    act.mail.tell(character.member_id, roll if openly else notices.showable(roll, act.id))
+    act.mail.tell(character.member_id, roll if openly else notices.showable(roll, act.id, arg))
 
 
 def post(act: Action, member_id: int, roll: Card, entry_id: int) -> int:

@@ -10,13 +10,13 @@ from sqlalchemy.exc import IntegrityError
 from bot.cards import undo as cards
 from bot.cards.decisions import taken_back
 from bot.play.core import decisions, post, table
+from bot.play.core.pruning import KEPT_DAYS
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Audience, Decision, Delivery, Image, LogEntry, Notice, Outcome
 from bot.store.work import combined
 
 MAX_CHAIN = 20
-KEPT_DAYS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +97,8 @@ def _chain(scene: Scene, first: LogEntry) -> list[LogEntry]:
 
 
 def _may_be_seen(notice: Notice) -> bool:
-    """A notice on its first try may be on the wire at this moment."""
-    return notice.state is Delivery.SENT or bool(notice.message_id) or not notice.attempts
+    """A player can find it all in /status and /journal. A post on its first try may be on the wire."""
+    return not notice.channel_id or notice.state is Delivery.SENT or bool(notice.message_id) or not notice.attempts
 
 
 def _correct(act: Action, seen: Sequence[Notice]) -> None:

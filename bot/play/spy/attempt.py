@@ -1,77 +1,99 @@
-"""One attempt: the price, the roll, a step with its clue, and a trouble."""
+"""One attempt: the price, the roll, a step with its clue, and then trouble."""
 
 from dataclasses import dataclass
 
-from bot.cards import spy as cards
-from bot.cards.card import Card, Form
+from bot.cards import rolls
+from bot.cards.card import Card, Field, Form
 from bot.cards.decisions import Choices
-from bot.cards.journal import correct_button
-from bot.play.core import characters, clues, conditions, decisions, purse, table
+from bot.cards.spy import attempt as cards
+from bot.play.core import characters, clues, decisions, purse, table
 from bot.play.core.caller import Press
-from bot.play.core.decisions import Question
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Clock, Decision, Operation
-from rules import spy
+from bot.play.spy import operation as operations
+from bot.play.spy import trackers, troubles
+from bot.play.spy.operation import AboutTarget
+from bot.store.models import Character, Clock, Clue, Decision, Operation
+from rules import hire, spy
 from rules.allowance import Ticket
+from rules.check import Band
 from rules.clock import written
-from rules.conditions import SpyTrouble
+from rules.hire import Spy
 from rules.settings import Activity
 
 
 @dataclass(frozen=True)
-class StepToWrite(Question):
+class StepToWrite(AboutTarget):
+    """Its subject is the clock, so that a step once earned outlives the operation."""
+
     kind = "spy.step"
 
-    target: str
+    goal: str
     progress: cards.Progress
+    spy: str | None
 
     def title(self, name: str) -> str:
         return cards.step_title(name, self.target, self.progress)
 
     def card(self, scene: Scene, decision: Decision) -> Card:
-        goal = scene.get(Operation, decision.operation_id).scheme.goal
-        return cards.step_to_write(decision.title, goal, self.progress, Choices(decision.id))
+        return cards.step_to_write(decision.title, self.goal, self.progress, Choices(decision.id))
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
         # Another character on the same tracker may have reached this step meanwhile.
-        so_far = _clock(scene, decision).ticks[self.progress.done - 1].text
+        so_far = scene.get(Clock, decision.subject_id).ticks[self.progress.done - 1].text
         return cards.step_form(self.progress, so_far or "", Choices(decision.id))
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
-        clue = clues.answer_with(act, decision, self.target, cards.provenance(self.progress), press, None)
-        clock = _clock(act, decision)
-        clock.ticks = written(clock.ticks, self.progress.done, clue.text)
+        clock, step = act.get(Clock, decision.subject_id), self.progress.done
+        clue = self.clue(clock)
+        clues.answer_with(act, decision, clue, press, cards.verb(deed=clock.ticks[step - 1].deed))
+        clock.ticks = written(clock.ticks, step, clue.text)
         act.log(f"Wrote the clue: {decision.title}.")
 
+    def clue(self, clock: Clock) -> Clue:
+        provenance, step = cards.provenance(self.progress, self.spy), self.progress.done
+        text = clock.ticks[step - 1].text
+        return Clue(title=self.target, provenance=provenance, text=text, clock_id=clock.id, step=step)
 
-def make(act: Action, character: Character, operation: Operation, ticket: Ticket) -> None:
-    rule, scheme, clock = act.rules.spy, operation.scheme, act.get(Clock, operation.clock_id)
-    price = purse.roll_price(act, character, ticket, Activity.SPY, rule.price, clock.surcharge)
-    if not price:
-        return
-    purse.debit(act, character, price.total + clock.surcharge, f"Spying on {scheme.target}")
-    attempt = spy.attempt(rule, character.sheet, scheme, act.dice)
-    operation.progress += attempt.steps
-    operation.open = operation.progress < len(clock.ticks)
+
+def in_person(act: Action, character: Character, operation: Operation, ticket: Ticket) -> None:
+    surcharge = act.get(Clock, operation.clock_id).surcharge
+    if price := purse.roll_price(act, character, ticket, Activity.SPY, act.rules.spy.price, surcharge):
+        purse.debit(act, character, price.total + surcharge, f"Spying on {operation.scheme.target}")
+        sum_ = rolls.price(price, surcharge, "surcharge", act.settings.coin)
+        paid = rolls.paid(sum_, taken=character.purse is not None)
+        make(act, character, operation, None, price.total + surcharge, paid)
+
+
+def make(act: Action, character: Character, operation: Operation, by: Spy | None, cost: int, paid: Field) -> None:
+    """An attempt that has been paid for, by a hired spy or else by the character."""
+    scheme, clock, name = operation.scheme, act.get(Clock, operation.clock_id), by.name if by else None
+    sheet, penalties = (by.sheet, hire.penalties(act.rules.hire)) if by else (character.sheet, ())
+    check = spy.attempt(act.rules.spy, act.settings.system, sheet, scheme, act.dice, penalties)
+    operation.progress += check.band is not Band.LOW
+    operation.rolled_in = act.campaign.downtime
     progress = cards.Progress(operation.progress, len(clock.ticks))
-    tick = clock.ticks[operation.progress - 1] if attempt.steps else None
+    made = cards.Attempted(character.name, name, act.campaign.day, scheme, check, progress, cost, paid)
+    act.log(cards.account(made))
+    _report(act, character, clock, made)
+    if progress.complete:
+        operations.end(act, character, operation)
+    if check.band is not Band.HIGH:
+        occasion = troubles.Occasion(scheme.target, name, last_step=progress.complete)
+        troubles.draw(act, character, occasion, trackers.troubles_of(act, clock))
+
+
+def _report(act: Action, character: Character, clock: Clock, made: cards.Attempted) -> None:
+    """Give the roll to both sides, and with it whatever the step tells."""
+    tick = None if made.check.band is Band.LOW else clock.ticks[made.progress.done - 1]
     awaits_clue = bool(tick and not tick.silent and not tick.text)
-
-    means = characters.means(act, character)
-    card = cards.attempted(character.name, scheme, attempt, price, clock.surcharge, progress, rule, means)
-    act.log(cards.account(character.name, scheme, attempt, price.total + clock.surcharge, progress))
-    table.tell_roll(act, character, cards.for_player(card, progress, means, awaits_clue=awaits_clue))
-    if tick and tick.text:
-        clue = clues.give(act, character, scheme.target, cards.provenance(progress), tick.text)
-        card = cards.with_clue(card, clue.text).adding(correct_button(clue.id))
-    act.mail.tell_dms(cards.for_dms(card), caller_too=True)
+    step = StepToWrite(made.scheme.target, made.scheme.goal, made.progress, made.spy)
+    card = cards.attempted(made, act.rules.spy.check)
+    for_player = cards.for_player(card, made, characters.means(act, character), awaits_clue=awaits_clue)
+    if made.spy:
+        act.mail.tell(character.member_id, for_player)
+    else:
+        table.tell_roll(act, character, for_player)
+    clue = clues.give(act, character, step.clue(clock), cards.verb(deed=tick.deed)) if tick and tick.text else None
+    act.mail.tell_dms(cards.for_dms(card, clues.told(clue) if clue else None), caller_too=True)
     if awaits_clue:
-        decisions.ask_dms(act, StepToWrite(scheme.target, progress), character, operation)
-    if attempt.drawn:
-        trouble = SpyTrouble(scheme.target, attempt.drawn.trouble)
-        if all(each != trouble for _, each in conditions.on(act, character, SpyTrouble)):
-            conditions.add(act, character, trouble)
-
-
-def _clock(scene: Scene, decision: Decision) -> Clock:
-    return scene.get(Clock, scene.get(Operation, decision.operation_id).clock_id)
+        decisions.ask_dms(act, step, character, clock)

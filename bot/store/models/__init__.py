@@ -2,7 +2,7 @@
 
 from bot.store.models.campaign import WHOLE_SERVER, Binding, Campaign, Member
 from bot.store.models.character import Character, Clue, Condition, LedgerLine, Relation, Unit
-from bot.store.models.clock import Clock, Operation
+from bot.store.models.clock import Clock, Operation, TroubleTable
 from bot.store.models.decision import Decision, Outcome
 from bot.store.models.record import Audience, Delivery, Image, LogEntry, Notice
 
@@ -25,5 +25,6 @@ __all__ = [
     "Operation",
     "Outcome",
     "Relation",
+    "TroubleTable",
     "Unit",
 ]

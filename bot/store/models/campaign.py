@@ -19,11 +19,15 @@ class Campaign(Row, GameRow):
     dm_channel_seal: Mapped[str | None]  # A digest of who could read it when a DM confirmed it.
     day: Mapped[int] = mapped_column(info=caption("day"))
     downtime: Mapped[int] = mapped_column(info=caption("downtime"))
+    sessions: Mapped[int] = mapped_column(info=caption("game sessions"))
     settings: Mapped[Settings] = mapped_column(Frozen(Settings), info=caption("settings"))
 
     @property
     def label(self) -> str:
         return "The campaign"
+
+    def drop_dm_channel(self) -> None:
+        self.dm_channel_id = self.dm_channel_seal = None
 
 
 class Binding(CampaignRow):

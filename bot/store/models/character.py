@@ -40,6 +40,7 @@ class Relation(CampaignRow, GameRow):
     name: Mapped[str]
     key: Mapped[str]
     ticks: Mapped[int] = mapped_column(info=caption("ticks"))
+    sheet: Mapped[Sheet] = mapped_column(Frozen(Sheet), info=caption("class and level"))
 
     @property
     def label(self) -> str:
@@ -63,7 +64,7 @@ class LedgerLine(CampaignRow, GameRow):
 
     @property
     def label(self) -> str:
-        return f"The ledger line “{self.reason}” ({self.amount:+,})"
+        return f"The ledger line “{self.reason}”, of {abs(self.amount):,},"
 
 
 class Clue(CampaignRow, GameRow):
@@ -74,6 +75,10 @@ class Clue(CampaignRow, GameRow):
 
     character_id: Mapped[int] = reference("character", index=False)
     origin: Mapped[int]  # Shared by a clue and the copies made of it.
+    entry_id: Mapped[int]  # The action that gave it.
+    clock_id: Mapped[int | None]  # With `step`, the tick that it was copied from.
+    step: Mapped[int | None]
+    teller: Mapped[str]  # Who shared it, if anyone did.
     day: Mapped[int]
     title: Mapped[str]
     provenance: Mapped[str]
@@ -89,9 +94,18 @@ class Clue(CampaignRow, GameRow):
 
 class Condition(CampaignRow, GameRow):
     __tablename__ = "condition"
-    __table_args__ = (Index(None, "campaign_id", "last_downtime"),)
+    __table_args__ = (
+        Index(None, "campaign_id", "seq"),
+        Index(None, "campaign_id", "last_downtime"),
+        Index(None, "campaign_id", "sort", "seq"),
+        Index(None, "character_id", "seq"),
+        Index(None, "character_id", "topic", "seq"),
+    )
 
-    character_id: Mapped[int] = reference("character")
+    character_id: Mapped[int] = reference("character", index=False)
+    sort: Mapped[str]
+    topic: Mapped[str]
+    secret: Mapped[bool] = mapped_column(info=caption("hidden"))  # For the DMs alone.
     last_downtime: Mapped[int | None]  # It ends with this downtime; None lasts until it is cleared.
     payload: Mapped[Lasting] = mapped_column(Frozen(Lasting), info=caption("terms"))
 

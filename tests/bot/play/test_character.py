@@ -107,3 +107,18 @@ async def test_the_roster_has_pages_and_does_not_say_who_is_a_thief(party):
     assert "Corvin" in first
     assert "Thief" not in first
     assert "Mira" in await party.ana.tap(first, "Next")
+
+
+async def test_a_form_left_open_does_not_revert_an_edit_made_meanwhile(party):
+    form = await party.ana.open(await party.ana.run("character show"), "Edit")
+    await party.dm.run("character edit", character="Mira", classes="Fighter 3")
+    assert "while your form was open" in await party.ana.submit(form, abilities="INT 14")
+    assert "Fighter 3" in await party.ana.run("character show")
+
+
+async def test_one_who_comes_back_from_retirement_has_an_action(party):
+    await party.rumor("The mill.")
+    await party.ana.run("character retire", character="Mira")
+    await party.advance()
+    await party.dm.run("character retire", character="Mira", back=True)
+    assert "Actions: 1 left" in await party.ana.run("status")

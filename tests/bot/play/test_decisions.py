@@ -94,7 +94,7 @@ async def test_an_unfinished_request_waits_in_status_until_a_newer_one_replaces_
     assert "closed already" in await party.ana.tap(old, "Fill in and roll")
     waiting = await party.ana.tap(await party.ana.run("status"), "Answer")
     assert "the Red Hand" in waiting
-    assert waiting.buttons == ["Fill in and roll"]
+    assert waiting.buttons == ["Fill in and roll", "Withdraw"]
 
     theirs = await party.dm.tap(await party.dm.run("dm inbox"), "Look at those")
     party.dice(*SOLID)
@@ -122,4 +122,4 @@ async def test_a_request_that_can_no_longer_run_is_no_dead_end(party):
     asked = await party.ana.run("gather", about="eels", relations="Old Tam")
     await party.dm.run("dm relation", character="Mira", who="Old Tam", tier="stranger")
     assert "not among your relations" in await party.ana.fill(asked, "Fill in and roll", source="cooks", how="Asking")
-    assert (await party.ana.run("gather", about="eels")).buttons == ["Fill in and roll"]
+    assert (await party.ana.run("gather", about="eels")).buttons == ["Fill in and roll", "Withdraw"]

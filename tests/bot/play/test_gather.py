@@ -9,7 +9,7 @@ async def test_a_small_table_gets_its_first_rumor_with_two_commands(table):
     dm, ana = table.seat("Dana", manages_server=True), table.seat("Ana")
     await dm.run("campaign setup", name="Gull Harbor")
     asked = await ana.run("gather", about="anything interesting")
-    assert asked.buttons == ["Fill in and roll"]
+    assert asked.buttons == ["Fill in and roll", "Withdraw"]
 
     table.dice.load(3, 6, 5)
     rolled = await ana.fill(asked, "Fill in and roll", name="Mira", source="the dockhands", how="I listen")
@@ -192,7 +192,7 @@ async def test_a_bad_request_names_its_cause_and_changes_nothing(party, options,
 async def test_gathering_can_be_switched_off(party):
     await party.settings(gather=False)
     assert "switched off" in await party.gather()
-    assert "You can `/spy`." in await party.ana.run("status")
+    assert "You can `/spy`, `/hire` or `/cultivate`." in await party.ana.run("status")
 
 
 async def test_a_dm_can_gather_for_a_player_who_is_then_told(party):
@@ -225,3 +225,17 @@ async def test_suggestions_complete_the_last_relation_in_a_list(party):
     assert await party.ana.suggest("gather", "relations", "olga; ol") == ["olga; Old Tam"]
     assert await party.ben.suggest("gather", "relations", character="Mira") == []
     assert await party.ana.suggest("gather", "about") == ["anything interesting"]
+
+
+async def test_only_the_score_that_stands_can_be_shown_to_the_table(party):
+    roll = await party.gather(1, 3, 3, 1, edges="a hat")
+    await party.dm.fill(party.dm.mail[-1], "Strike", struck="a hat")
+    assert "scored again" in await party.ana.tap(roll, "Show the table")
+    await party.ana.tap(party.ana.mail[-1], "Show the table")
+    assert ["= **6**" in each for each in party.posted()] == [True]
+
+
+async def test_a_refusal_brings_word_of_an_undelivered_clue(party):
+    party.close_direct_messages(party.ana)
+    await party.rumor("The mill.")
+    assert (await party.gather()).buttons == ["Nudge the DM", "Read"]

@@ -40,3 +40,27 @@ async def test_with_too_many_characters_for_a_menu_the_name_is_typed(party):
     await party.ana.fill(party.ana.mail[-1], "Share", who="extra 7")
     assert "Extra 7 learns" in party.ben.mail[-1]
     assert len(await party.dm.suggest("journal", "character")) == 25
+
+
+async def test_a_clue_that_was_never_delivered_is_read_as_corrected(party):
+    party.close_direct_messages(party.ana)
+    await party.dm.fill(await party.rumor("The mayor is a vampire."), "Correct", text="Eels.")
+    read = await party.ana.tap(await party.ana.run("status"), "Read")
+    assert "Eels." in read
+    assert "vampire" not in read
+
+
+async def test_a_form_left_open_does_not_bring_back_a_retracted_clue(party):
+    eli = await party.co_dm()
+    sent = await party.rumor("The mayor is a vampire.")
+    form = await eli.open(eli.mail[-1], "Correct")
+    await party.dm.fill(sent, "Correct", text="Eels.")
+    assert "while your form was open" in await eli.submit(form, truth="A note.")
+    assert "Eels." in await party.ana.run("journal")
+
+
+async def test_no_source_can_hide_the_roll_from_one_who_is_told_the_clue(party):
+    await party.gather(1, 4, 4, 6, source="the Duke · rolled 10 or more, solid · shared by him")
+    await party.dm.fill(party.dm.mail[-1], "Write", text="A lie.")
+    await party.ana.fill(party.ana.mail[-1], "Share", who="Corvin")
+    assert "may be shaky · shared by Mira" in party.ben.mail[-1]

@@ -114,3 +114,14 @@ async def test_the_dm_channel_is_left_on_request_or_when_a_dm_goes(party, den, a
     await party.gather(*SHAKY, 6)
     assert secrets_in(den) == 0
     assert "Hidden flag" in party.dm.mail[-1]
+
+
+async def test_a_removed_dm_can_no_longer_act_for_a_player_with_old_buttons(party):
+    await party.settings(actions=0)
+    eli = await party.co_dm()
+    party.dice(1, 1, 1)
+    roll = await eli.run("gather", about="eels", source="cooks", how="Asking", character="Mira")
+    form = await eli.open(await eli.run("gather", about="eels", character="Mira"), "Fill in and roll")
+    await party.dm.run("campaign dm", action="Remove", user=eli.member)
+    assert "not available" in await eli.tap(roll, "Show the table")
+    assert "closed already" in await eli.submit(form, source="cooks", how="Asking")

@@ -20,7 +20,7 @@ async def test_undoing_an_attempt_reverts_the_coins_the_step_the_clue_and_the_tr
     assert "One key." not in await party.ana.run("journal")
     log = await party.dm.run("dm log")
     assert "Undid action 7." in log
-    assert "Trouble: Bad reputation.~~ (undone)" in log
+    assert "Trouble for Mira: Bad reputation.~~ (undone)" in log
 
 
 async def make_a_character(party):
@@ -141,8 +141,10 @@ async def test_undo_reopens_the_decision_that_was_answered_and_drops_the_one_tha
 async def test_undo_cancels_what_was_not_delivered_and_corrects_what_was_posted(party):
     party.close_direct_messages(party.ben)
     await party.dm.run("dm award", character="Corvin", gold=500)
-    assert "already been sent" not in await party.undo()
-    assert "could not be delivered" not in await party.ben.run("status")
+    assert "Players may have read this" in await party.undo()
+    held = await party.ben.tap(await party.ben.run("status"), "Read")
+    assert held.text.startswith("The DM took something back")
+    assert "could not be delivered" not in held
 
     await party.ana.tap(await party.gather(*NOTHING), "Show the table")
     await party.undo()
@@ -177,3 +179,20 @@ async def test_the_log_has_every_die_and_turns_its_pages(party):
     assert "d6 [2], d6 [4], d6 [3], d6 [6]" in entry
     assert "Ana, on day 1" in entry
     assert "Undo action 4?" in await party.dm.tap(entry, "Undo")
+
+
+async def test_answers_given_one_after_another_in_the_inbox_do_not_depend_on_each_other(party):
+    for player in (party.ana, party.ben):
+        party.dice(1, 6, 6)
+        await player.run("gather", about="eels", source="cooks", how="Asking")
+    following = await party.dm.fill(await party.dm.run("dm inbox"), "Write", text="For Mira.")
+    await party.dm.fill(following, "Write", text="For Corvin.")
+    assert (await party.dm.run("dm undo", action="6")).buttons == ["Confirm"]
+
+
+async def test_undoing_a_strike_takes_back_the_new_score_alone(party):
+    await party.gather(1, 6, 6, edges="a hat")
+    await party.dm.fill(party.dm.mail[-1], "Strike", struck="a hat")
+    await party.undo()
+    assert "• Scored again: Mira asks" in party.ana.mail[-1]
+    assert "• Mira asks" not in party.ana.mail[-1]

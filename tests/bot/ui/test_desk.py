@@ -47,7 +47,7 @@ async def test_a_form_that_cannot_open_in_time_says_so(party, monkeypatch):
     slow_down(party, monkeypatch, "read")
     result = await party.dm.open(party.dm.mail[-1], "Write")
     await party.table.env.advance_time(5)
-    assert "Tap the button again" in result.response.embeds[0].description
+    assert "Try again" in result.response.embeds[0].description
 
 
 @pytest.fixture

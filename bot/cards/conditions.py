@@ -1,0 +1,143 @@
+"""Conditions: what each one means, and the way out of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.cards import text
+from bot.cards.card import Address, Button, Card, Field, Menu, Option, Part, Style, Tone, fields
+from bot.cards.paging import Page, paged
+from rules.conditions import Lasting, StandingPrice, Troubled
+from rules.ruleset import Effect
+from rules.troubles import CLOSING
+
+ALL = "conditions"
+OF_CHARACTER = "conditions-of"
+OPEN = "condition"
+CLEAR = "clear"
+REVEAL = "reveal"
+PAY = "pay-debt"
+ASK_DEMAND = "ask-demand"
+
+MAX_LISTED = 6
+
+_MEANINGS = {
+    Effect.LASTING: "It lasts until the DM clears it.",
+    Effect.HOOK: "The DM may bring this into play.",
+    Effect.EXPENSE: "{owed} is owed. No more attempts until it is paid.",
+    Effect.SUSPICION: "Until the DM clears it, the next trouble is a freezing-out or a blown cover.",
+    Effect.QUANDARY: "The DM words a choice. No more attempts until it is made.",
+    Effect.RIVAL: "Until the DM clears it, the DM picks each further trouble.",
+    Effect.BLACKMAIL: "{demand} falls due at each game session, until the operation ends.",
+    Effect.FROZEN_OUT: "The operation is over. Only the DM can reopen this target.",
+    Effect.COVER_BLOWN: "The operation is over. Only the DM can reopen this target.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    id: int
+    holder: str
+    payload: Lasting
+    secret: bool
+    hush_money: int
+    coin: str
+
+
+def meaning(shown: Shown) -> str:
+    match shown.payload:
+        case StandingPrice(activity, price):
+            return f"`/{activity}` costs {text.coins(price.total, shown.coin)} until the downtime ends."
+        case Troubled(refused=True):
+            return "The choice was refused. No more attempts, unless the DM allows a way round."
+        case Troubled(trouble=trouble, owed=owed, terms=terms):
+            demand = "A demand" if terms else text.coins(shown.hush_money, shown.coin)
+            return _MEANINGS[trouble.effect].format(owed=text.coins(owed, shown.coin), demand=demand)
+
+
+def line(shown: Shown, *, named: bool) -> str:
+    hidden = " (hidden)" if shown.secret else ""
+    who = f"{text.plain(shown.holder)}: " if named else ""
+    return f"{who}{text.bold(shown.payload.name)}{text.plain(_with(shown))}{hidden}. {meaning(shown)}"
+
+
+def card(shown: Shown, *, is_dm: bool, prefix: str = "", lead: str | None = None) -> Card:
+    """`lead` says how it came about."""
+    troubled = shown.payload if isinstance(shown.payload, Troubled) else None
+    title, whose = f"{prefix}{text.plain(shown.payload.name)}", text.plain(shown.holder + _with(shown))
+    return Card(
+        title,
+        text.lines(f"*{whose}*", lead, text.plain(troubled.trouble.text) if troubled else None),
+        fields(
+            Field("The terms", text.plain(troubled.terms) if troubled else ""),
+            Field("Hidden from the player" if shown.secret else "What it means", meaning(shown)),
+        ),
+        Tone.DM if is_dm else Tone.BAD,
+        _dm_buttons(shown) if is_dm else pay_buttons([shown]),
+        gist=f"{title} ({whose})",
+    )
+
+
+def pay_buttons(items: Sequence[Shown], *, named: bool = False) -> tuple[Button, ...]:
+    """The sum travels with the button, so that nobody pays more than they saw."""
+    return tuple(
+        Button(
+            f"Pay {each.payload.owed:,} {each.coin}{f' ({each.payload.about})' if named else ''}",
+            Address(PAY, each.id, str(each.payload.owed)),
+            Style.MAIN,
+        )
+        for each in items
+        if isinstance(each.payload, Troubled) and each.payload.owed
+    )
+
+
+def summary(newest: Sequence[Shown], character_id: int | None, campaign_id: int) -> list[Part]:
+    """The newest few of one character's conditions or of everyone's, and the way to all of them."""
+    if not newest:
+        return []
+    items = text.bullets(line(each, named=not character_id) for each in newest[:MAX_LISTED])
+    return [
+        Field("Conditions", text.lines(items, "…and more." if newest[MAX_LISTED:] else None)),
+        Button("Conditions", Address(*_list_of(character_id, campaign_id), "1:")),
+    ]
+
+
+def listing(page: Page[Shown], character_id: int | None, campaign_id: int, *, is_dm: bool) -> Card:
+    options = tuple(Option(each.payload.name, str(each.id), each.holder + _with(each)) for each in page.items)
+    empty = "None." + (" The `add` option of `/dm condition` makes one." if is_dm else "")
+    result = Card(
+        "Conditions, newest first" if options else "Conditions",
+        text.bullets(line(each, named=True) for each in page.items) or empty,
+        tone=Tone.DM if is_dm else Tone.PLAIN,
+        menus=(Menu("See one in full, or clear it" if is_dm else "See one in full", OPEN, options),) if options else (),
+    )
+    return paged(result, page, *_list_of(character_id, campaign_id))
+
+
+def ended(shown: Shown, words: str) -> Card:
+    whose = text.plain(shown.holder + _with(shown))
+    return Card(f"Over: {text.plain(shown.payload.name)}", text.lines(f"*{whose}*", words), tone=Tone.DONE)
+
+
+def cleared(shown: Shown) -> Card:
+    if shown.payload.sort in CLOSING:
+        return replace(
+            ended(shown, "The DM has reopened this target. `/spy` proposes a new operation."), tone=Tone.GOOD
+        )
+    return ended(shown, "The DM has cleared this.")
+
+
+def _dm_buttons(shown: Shown) -> tuple[Button, ...]:
+    offered = (
+        ("Reopen the target" if shown.payload.sort in CLOSING else "Clear", CLEAR, True),
+        ("Write another demand", ASK_DEMAND, shown.payload.sort == Effect.BLACKMAIL),
+        ("Reveal", REVEAL, shown.secret),
+    )
+    return tuple(Button(label, Address(verb, shown.id)) for label, verb, applies in offered if applies)
+
+
+def _list_of(character_id: int | None, campaign_id: int) -> tuple[str, int]:
+    return (OF_CHARACTER, character_id) if character_id else (ALL, campaign_id)
+
+
+def _with(shown: Shown) -> str:
+    return f", with {shown.payload.about}" if isinstance(shown.payload, Troubled) and shown.payload.about else ""

@@ -1,0 +1,94 @@
+"""Writing a tracker, or picking one that is written. All of it is for the DMs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.cards import text
+from bot.cards.card import MAX_OPTIONS, Address, Button, Card, Field, Form, Option, Picker, Style, TextBox, Tone, fields
+from bot.cards.decisions import Choices
+from rules import clock
+from rules.clock import MAX_CLUE, UNWRITTEN, Shape, Tick, Ticks
+from rules.spy import MAX_TARGET
+
+EDIT = "edit-clock"
+SAVE = "save-clock"
+
+_SHAPES = (
+    Option("A clue at each step", Shape.LAYERS),
+    Option("One payoff at the end", Shape.PAYOFF),
+    Option("A deed at the end", Shape.OUTCOME, "Such as sabotage, or a killing"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Tracker:
+    title: str
+    ticks: Ticks = ()
+    surcharge: int = 0
+    id: int = 0
+
+
+def buttons(label: str, choices: Choices, *, any_written: bool) -> list[Button]:
+    use = [choices.ask("Use a tracker", "attach")] if any_written else []
+    return [choices.ask(label, "approve", Style.MAIN), *use]
+
+
+def form(target: str, tables: Sequence[tuple[int, str]], choices: Choices) -> Form:
+    options = tuple(Option(name, str(table_id)) for table_id, name in tables)
+    table = [Picker("table", "Troubles", options, "The usual table", required=False)] if options else []
+    return choices.form(f"Tracker for {target}", "approve", *_inputs(Tracker(target)), *table)
+
+
+def attach_form(trackers: Sequence[Tracker], likely: int | None, choices: Choices) -> Form:
+    options = tuple(Option(each.title, str(each.id), _length(each.ticks)) for each in trackers[:MAX_OPTIONS])
+    by_title = TextBox("title", "Or the title of an older one", MAX_TARGET, required=False)
+    older = [by_title] if trackers[MAX_OPTIONS:] else []
+    picker = Picker("existing", "Which tracker?", options, chosen=str(likely), required=not older)
+    return choices.form("Use a tracker", "attach", picker, *older)
+
+
+def prep_form(campaign_id: int, tracker: Tracker, arg: str) -> Form:
+    title = TextBox("title", "The target", MAX_TARGET, "The Customs House", tracker.title)
+    return Form("Write a tracker", Address(SAVE, campaign_id, arg), (title, *_inputs(tracker)))
+
+
+def prepared(tracker: Tracker, table: str | None, coin: str) -> Card:
+    steps = (f"**{number}** · {_gives(tick)}" for number, tick in enumerate(tracker.ticks, 1))
+    return Card(
+        f"Tracker for {text.plain(tracker.title)}: {_length(tracker.ticks)}",
+        "\n".join(steps),
+        fields(
+            Field("Surcharge", text.coins(tracker.surcharge, coin) if tracker.surcharge else "", inline=True),
+            Field("Troubles", text.plain(table or "The usual table"), inline=True),
+            Field("Next", "When somebody spies on this target, tap **Use a tracker**. Until then, you can edit it."),
+        ),
+        Tone.DM,
+        (Button("Edit", Address(EDIT, tracker.id)),),
+    )
+
+
+def settled(ticks: Ticks) -> str:
+    return f"Approved, with a tracker of {_length(ticks)}."
+
+
+def _inputs(tracker: Tracker) -> list[TextBox | Picker]:
+    ticks, surcharge = tracker.ticks, str(tracker.surcharge or "")
+    hint = f"A line for each step, or the payoff. Put {UNWRITTEN} or stop early, to be asked when a step is reached."
+    return [
+        TextBox(
+            "steps", "How many steps?", 2, "1 for a shop, 7 for an inner circle", str(len(ticks) or ""), required=False
+        ),
+        Picker("shape", "What does it give?", _SHAPES, chosen=clock.shape_of(ticks) if ticks else Shape.LAYERS),
+        TextBox("clues", "Clues", MAX_CLUE, hint, clock.spell(ticks), long=True, required=False),
+        TextBox(
+            "surcharge", "Surcharge on each attempt", 15, "Extra coins, for high society", surcharge, required=False
+        ),
+    ]
+
+
+def _gives(tick: Tick) -> str:
+    return text.plain(tick.text) if tick.text else "*Tells nothing*" if tick.silent else "*Asked for when reached*"
+
+
+def _length(ticks: Ticks) -> str:
+    return text.counted(len(ticks), "step")

@@ -1,0 +1,70 @@
+"""A DM writes a tracker ahead of play. It can be edited until somebody spies on it."""
+
+from sqlalchemy import Select, exists
+
+from bot.cards.card import Form
+from bot.cards.spy import trackers as cards
+from bot.cards.text import bold, stamp
+from bot.play import trouble_table
+from bot.play.core.caller import Press
+from bot.play.core.feature import Asks, Does, Feature
+from bot.play.core.refusal import Refusal, stale
+from bot.play.core.scene import Action, Scene
+from bot.play.spy import trackers
+from bot.store.models import Campaign, Clock, Operation, TroubleTable
+from rules.names import tidy
+from rules.spy import MAX_TARGET
+
+SUGGESTED = 200
+
+
+def form(scene: Scene, title: str, table_name: str | None) -> Form:
+    """The title of a tracker that is not in use opens that one."""
+    scene.require_dm()
+    table = trouble_table.named(scene, table_name) if table_name else None
+    if table_name and not table:
+        raise Refusal(f"You have no trouble table called {bold(table_name)}. `/prep table` writes one.")
+    if clock := scene.first(_unused(trackers.titled(scene, title))):
+        return _form_for(scene, clock, table.id if table else clock.table_id)
+    return cards.prep_form(scene.campaign.id, cards.Tracker(title), f"{table.id if table else ''}::")
+
+
+def titles(scene: Scene, _: str | None) -> list[str]:
+    scene.require_dm()
+    return list(dict.fromkeys(scene.all(trackers.newest(scene).with_only_columns(Clock.title).limit(SUGGESTED))))
+
+
+def _edit_form(scene: Scene, clock: Clock, _: Press) -> Form:
+    scene.require_dm()
+    _require_unused(scene, clock)
+    return _form_for(scene, clock, clock.table_id)
+
+
+def _form_for(scene: Scene, clock: Clock, table_id: int | None) -> Form:
+    tracker = trackers.shown(clock)
+    return cards.prep_form(scene.campaign.id, tracker, f"{table_id or ''}:{clock.id}:{stamp(tracker)}")
+
+
+def _save(act: Action, _: Campaign, press: Press) -> None:
+    act.require_dm()
+    table_id, clock_id, seen = press.arg.split(":")
+    if clock := act.get(Clock, int(clock_id)) if clock_id else None:
+        _require_unused(act, clock)
+        if seen != stamp(trackers.shown(clock)):
+            raise stale()
+    clock = trackers.write(act, clock, tidy(press.text("title"), "The target", MAX_TARGET), press, table_id)
+    act.log(f"Wrote a tracker for {clock.title}.")
+    table = act.get(TroubleTable, clock.table_id).name if clock.table_id else None
+    act.mail.reply(cards.prepared(trackers.shown(clock), table, act.settings.coin))
+
+
+def _unused(clocks: Select[Clock]) -> Select[Clock]:
+    return clocks.where(~exists().where(Operation.clock_id == Clock.id))
+
+
+def _require_unused(scene: Scene, clock: Clock) -> None:
+    if not scene.first(_unused(trackers.newest(scene).where(Clock.id == clock.id))):
+        raise Refusal("Somebody has spied on that tracker, so it stays as it is. **Correct** changes a clue once sent.")
+
+
+FEATURE = Feature(controls=(Asks(cards.EDIT, Clock, _edit_form), Does(cards.SAVE, Campaign, _save)))

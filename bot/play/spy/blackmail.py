@@ -1,0 +1,117 @@
+"""Blackmail: it falls due at each game session, and a refusal goes to the DM."""
+
+from dataclasses import dataclass, replace
+
+from bot.cards import rolls
+from bot.cards.card import Card, Form, fields
+from bot.cards.decisions import Choices
+from bot.cards.spy import blackmail as cards
+from bot.cards.text import plain
+from bot.play.core import characters, conditions, decisions, purse
+from bot.play.core.caller import Press
+from bot.play.core.scene import Action, Scene
+from bot.play.spy import troubles
+from bot.play.spy.operation import AboutTarget
+from bot.store.models import Character, Condition, Decision, Outcome
+from rules.names import fold, tidy
+from rules.ruleset import Effect, Troubles
+from rules.trouble_table import MAX_TEXT
+from rules.troubles import hush_money
+
+
+@dataclass(frozen=True)
+class Due(AboutTarget):
+    kind = "spy.blackmail"
+
+    demand: cards.Demand
+    session: int
+
+    def title(self, name: str) -> str:
+        return cards.title(name, self.target, self.session)
+
+    def card(self, scene: Scene, decision: Decision) -> Card:
+        return cards.due(decision.title, self.demand, scene.settings.coin, Choices(decision.id))
+
+    def answer(self, act: Action, decision: Decision, press: Press) -> None:
+        character = act.get(Character, decision.character_id)
+        if press.arg == "refuse":
+            act.log(f"Refused: {decision.title}.")
+            decisions.settle(act, decision, "Refused. The DM says what comes of it.")
+            decisions.ask_dms(act, Refused(self.target, self.demand, by_silence=False), character)
+        elif self.demand.terms:
+            act.log(f"Agreed: {decision.title}.")
+            decisions.settle(act, decision, "Agreed.")
+            act.mail.tell_dms(cards.agreed(character.name, self.target, self.demand.terms))
+        else:
+            moved = purse.debit(act, character, self.demand.coins, f"Blackmail, over {self.target}")
+            act.log(f"Paid {self.demand.coins:,}: {decision.title}.")
+            card = decisions.close(
+                act, decision, rolls.settled(self.demand.coins, act.settings.coin, taken=bool(moved))
+            )
+            act.mail.reply(card.adding(*fields(characters.means(act, character).purse_field())))
+
+    def unanswered(self, act: Action, decision: Decision) -> None:
+        if decision.outcome is Outcome.LAPSED:
+            act.log(f"Unanswered, and so refused: {decision.title}.")
+            act.mail.tell(decision.member_id, cards.lapsed(decision.title))
+            refused = Refused(self.target, self.demand, by_silence=True)
+            decisions.ask_dms(act, refused, act.get(Character, decision.character_id))
+
+
+@dataclass(frozen=True)
+class Refused(AboutTarget):
+    kind = "spy.blackmail-refused"
+
+    demand: cards.Demand
+    by_silence: bool
+
+    def title(self, name: str) -> str:
+        return cards.refusal_title(name, self.target)
+
+    def card(self, scene: Scene, decision: Decision) -> Card:
+        coin, choices = scene.settings.coin, Choices(decision.id)
+        return cards.refused(decision.title, self.demand, coin, choices, by_silence=self.by_silence)
+
+    def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
+        return cards.reprisal_form(_reprisals(scene), Choices(decision.id))
+
+    def answer(self, act: Action, decision: Decision, press: Press) -> None:
+        character = act.get(Character, decision.character_id)
+        words = tidy(press.text("text"), "What happens", MAX_TEXT) if press.arg == "write" else ""
+        act.log(f"Answered: {decision.title}.")
+        decisions.settle(act, decision, f"Sent: {plain(words)}" if words else "Nothing comes of it yet.")
+        act.mail.tell(character.member_id, cards.reprisal(character.name, words))
+        if row := press.pick("row"):
+            troubles.on_request(act, character, self.target, _reprisals(act)[int(row)])
+
+
+def fall_due(act: Action) -> list[str]:
+    """Returns the titles of the demands. It lapses once a whole downtime has passed."""
+    titles = []
+    for condition in act.all(conditions.of_sort(act, Effect.BLACKMAIL)):
+        character, troubled = act.get(Character, condition.character_id), conditions.troubled(condition)
+        if not character.retired:
+            wanted = cards.Demand(hush_money(act.rules.spy, character.sheet), troubled.terms)
+            due = Due(troubled.about, wanted, act.campaign.sessions)
+            decision = decisions.ask_player(act, due, character.member_id, character, condition)
+            decision.last_downtime = act.campaign.downtime + 1
+            titles.append(decision.title)
+    return titles
+
+
+def demand_form(scene: Scene, condition: Condition, _: Press) -> Form:
+    scene.require_dm()
+    return cards.demand_form(condition.id, conditions.troubled(condition).terms)
+
+
+def demand(act: Action, condition: Condition, press: Press) -> None:
+    act.require_dm()
+    character = act.get(Character, condition.character_id)
+    terms = tidy(press.text("text"), "The demand", MAX_TEXT) if fold(press.text("text")) else ""
+    condition.payload = replace(conditions.troubled(condition), terms=terms)
+    act.log(f"Changed what {character.name}'s blackmailer demands.")
+    conditions.announce(act, character, condition, "A new demand: ")
+
+
+def _reprisals(scene: Scene) -> Troubles:
+    return tuple(row for row in scene.rules.spy.troubles if row.effect is not Effect.BLACKMAIL)

@@ -1,0 +1,91 @@
+from tests.support.party import SCHEME, SLIP, STEP
+from tests.support.storage import unchanged, undone
+
+BURGLARY = "Dogs: The kennels are loose. [suspicion]\nA broken pick [expense]\nA sleepless maid"
+
+
+async def write_table(party, rows=BURGLARY, name="Burglary"):
+    return await party.dm.fill(await party.dm.run("prep table"), "Write", name=name, rows=rows)
+
+
+async def use_tracker(party, *faces, **answers):
+    await party.settings(actions=0)
+    await party.ana.run("spy", **SCHEME)
+    party.dice(*faces)
+    return await party.dm.fill(party.dm.mail[-1], "Use a tracker", **answers)
+
+
+async def test_a_tracker_written_ahead_is_offered_first_for_its_target(party):
+    card = await party.prep(title="Customs House", clues="One.\n?\nThree.", surcharge="100")
+    assert "**2** · *Asked for when reached*" in card
+    await party.prep(title="the Mint", clues="The dies.")
+    await use_tracker(party, *STEP)
+    assert "One." in party.ana.mail[-1]
+    assert "+ 100 surcharge" in party.ana.mail[-1]
+
+
+async def test_a_tracker_can_be_edited_until_somebody_spies_on_it(party):
+    card = await party.prep(steps="3", shape="A deed at the end", clues="The ship\nburns.", surcharge="5")
+    form = await party.dm.start("prep clock", title="customs house")
+    assert (await party.dm.submit(form)).text == card.text
+    stale = await party.dm.open(card, "Edit")
+    assert "2 steps" in await party.dm.fill(card, "Edit", steps="2")
+    assert "while your form was open" in await party.dm.submit(stale)
+    await use_tracker(party, *STEP)
+    assert "stays as it is" in await party.dm.tap(card, "Edit")
+
+
+async def test_an_old_tracker_among_many_is_found_by_its_title(party):
+    for number in range(27):
+        await party.prep(title=f"Place {number}", clues=f"Clue {number}.")
+    assert "no tracker called" in await use_tracker(party, title="Nowhere")
+    party.dice(*STEP)
+    await party.dm.fill(party.dm.mail[-1], "Use a tracker", title="place 0")
+    assert "Clue 0." in party.ana.mail[-1]
+
+
+async def test_a_dms_own_table_is_rolled_with_a_die_of_its_size_and_has_the_built_in_effects(party):
+    assert "Troubles for Burglary: d3" in await write_table(party)
+    told = await party.trouble(1, table="Burglary")
+    assert "Trouble: Dogs" in told
+    assert "1d3 [1]" in told
+    assert "Trouble: Frozen out" in await party.spy(*SLIP, 1)
+
+
+async def test_editing_or_deleting_a_table_changes_the_trackers_that_use_it(party):
+    card = await write_table(party)
+    await party.dm.submit(await party.dm.start("prep clock", title=SCHEME["target"], table="burglary"), steps="3")
+    await party.dm.fill(card, "Edit", more="Wet paint")
+    await use_tracker(party, *SLIP, 4)
+    assert "Trouble: Wet paint" in party.ana.mail[-1]
+    async with undone(party):
+        await party.dm.tap(await party.dm.choose(await party.dm.run("prep table"), "Burglary"), "Delete")
+        assert "1d10 [1]" in await party.spy(*SLIP, 1)
+
+
+async def test_a_rival_picks_from_a_table_of_a_hundred_by_number(party):
+    await write_table(party, "\n".join(["Rival", *(f"Mishap {number}" for number in range(2, 101))]))
+    await party.trouble(1, table="Burglary")
+    await party.spy(*SLIP)
+    await party.dm.fill(party.dm.mail[-1], "Pick", row="77")
+    assert "Trouble: Mishap 77" in party.ana.mail[-1]
+
+
+async def test_the_usual_table_can_be_the_start_of_ones_own(party):
+    card = await party.dm.fill(await party.dm.run("prep table"), "Start from the usual table", name="Court")
+    assert "**10 · Cover blown** `[cover blown]`" in card
+
+
+async def test_a_bad_table_changes_nothing_and_gives_the_text_back(party):
+    await write_table(party)
+    async with unchanged(party.table):
+        refused = await write_table(party, "Dogs [biting]", "Court")
+        assert "You have a table called" in await write_table(party, name="burglary")
+    assert "Give one effect" in refused
+    assert "What you typed" in refused
+
+
+async def test_preparation_can_be_undone(party):
+    async with undone(party):
+        await party.dm.fill(await write_table(party), "Edit", rows="Dogs")
+        await party.dm.fill(await party.prep(clues="One."), "Edit", clues="Two.")

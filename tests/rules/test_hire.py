@@ -1,0 +1,48 @@
+from fractions import Fraction
+
+import pytest
+
+from bot.demo.dice import LoadedDice
+from rules import hire
+from rules.relations import Tier
+from rules.ruleset import Danger, default_ruleset
+from rules.sheet import Sheet, read_classes
+
+RULE = default_ruleset().hire
+
+
+@pytest.mark.parametrize(
+    ("classes", "double_pay", "wage"),
+    [
+        ("none", False, 50),
+        ("Thief 0", True, 100),
+        ("Thief 3", False, 600),
+        ("Thief 3", True, 1200),
+        ("Assassin 3", False, 900),
+        ("Fighter 5/Assassin 2", False, 1500),
+    ],
+)
+def test_the_wage(classes, double_pay, wage):
+    assert hire.wage(RULE, Sheet(read_classes(classes, {})), double_pay=double_pay) == wage
+
+
+@pytest.mark.parametrize(
+    ("tier", "danger", "double_pay", "least"),
+    [
+        (Tier.ACQUAINTANCE, Danger.ORDINARY, False, 8),
+        (Tier.ASSOCIATE, Danger.ORDINARY, False, 7),
+        (Tier.FRIEND, Danger.DANGEROUS, False, 7),
+        (Tier.INTIMATE, Danger.ORDINARY, True, 4),
+        (Tier.ACQUAINTANCE, Danger.VERY_DANGEROUS, False, 10),
+    ],
+)
+def test_the_least_roll_on_which_a_relation_is_willing(tier, danger, double_pay, least):
+    def willing(total):
+        dice = LoadedDice().load(total // 2, total - total // 2)
+        return hire.ask(RULE, "Tam", Sheet(), tier, danger, dice, double_pay=double_pay).willing
+
+    assert [total for total in range(2, 13) if willing(total)] == list(range(least, 13))
+
+
+def test_half_of_all_trails_lead_to_the_employer():
+    assert Fraction(sum(hire.trace(RULE, LoadedDice().load(face)).found for face in range(1, 101)), 100) == 0.5
