@@ -36,7 +36,8 @@ def tracker(steps: int | None, typed: str, shape: Shape) -> Ticks:
     if not steps or steps > MAX_TICKS:
         raise RuleError(f"Say how many steps the tracker has, from 1 to {MAX_TICKS}.")
     if shape is not Shape.LAYERS:
-        return (*[Tick(silent=True)] * (steps - 1), Tick("\n".join(lines) or None, deed=shape is Shape.OUTCOME))
+        payoff = "\n".join(line for line in lines if line != UNWRITTEN) or None
+        return (*[Tick(silent=True)] * (steps - 1), Tick(payoff, deed=shape is Shape.OUTCOME))
     if len(lines) > steps:
         raise RuleError(f"There are {len(lines)} lines of clues for {steps} steps. Write one line for each step.")
     if len(lines) < min(steps, len(spaced)):  # A wrong guess would hand a clue over early.

@@ -1,6 +1,7 @@
 """A DM's own table of troubles, read from lines as people paste them."""
 
 import re
+from dataclasses import dataclass
 
 from rules.errors import RuleError
 from rules.names import MAX_NAME, fold, tidy
@@ -9,17 +10,30 @@ from rules.ruleset import Effect, Trouble, Troubles
 MAX_ROWS = 100
 MAX_TEXT = 1000
 
-_NUMBER = re.compile(r"([0-9]{1,3})(?: ?[-–] ?([0-9]{1,3}))?(?:[.):](?![0-9])| *[\t|]| [-–—]| |$)")
-_TAG = re.compile(r"\[([^\[\]]*)\](?!\()")
-_AFTER_NAME = re.compile(r"[:.!?](?:\s|$)|\t|\s[-–—|]\s")
 _EDGES = " \t\ufeff\xa0|•*-–—"
+_NUMBER = re.compile(
+    r"\(?([0-9]{1,3})(?: ?[-–—] ?([0-9]{1,3}))?\+?"  # 3, (3), 1-3 or 6+
+    r"(?:(?P<mark>[.):,;](?![0-9])| *[\t|]| [-–—])| |$)"
+)
+_RULER = re.compile(r"[\s|:=_-]*")
+_HEADING = re.compile(r"#.*|[^:]*:|(?:.*\W)?[0-9]?d[0-9]+\)?|(?:name|trouble)\W+(?:text|effect|desc).*", re.IGNORECASE)
+_TAG = re.compile(r"\[([^\[\]]*)\](?!\()")
+_LAST_CELL = re.compile(r"(.+?)(?:\s*[\t|]\s*|[,;])([^\s|,;][^\t|,;]*)")
+_AFTER_NAME = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[:.!?](?:\s|$)|[\t|]|\s[-–—]\s")
+
+
+@dataclass(slots=True)
+class _Line:
+    words: str
+    sides: int = 1
 
 
 def read(pasted: str, usual: Troubles) -> Troubles:
     """Each line is "Name: what happens [effect]". With no effect it is a hook, unless its name is an effect's."""
     effects = {fold(each): each for each in Effect} | {fold(row.name): row.effect for row in usual}
-    lines = [line for typed in pasted.splitlines() if fold(line := typed.replace("**", "").strip(_EDGES))]
-    rows = [row for line, sides in _weighted(lines) for row in [_row(line, effects)] * sides]
+    lines = [typed.replace("**", "").strip(_EDGES) for typed in pasted.splitlines()]
+    lines = [line for line in lines if fold(line) and not _RULER.fullmatch(line)]
+    rows = [row for line in _weighted(lines) for row in [_row(line.words, effects)] * line.sides]
     if not 1 <= len(rows) <= MAX_ROWS:
         raise RuleError(f"A table has from 1 to {MAX_ROWS} rows, and this one has {len(rows)}.")
     return tuple(rows)
@@ -30,29 +44,39 @@ def spell(table: Troubles) -> str:
     return "\n".join(f"{number}. {row.name}: {row.text} [{row.effect}]" for number, row in enumerate(table, 1))
 
 
-def _weighted(lines: list[str]) -> list[tuple[str, int]]:
-    """Each row, and how many sides of the die it takes. In a numbered table, what is above row 1 is a heading."""
+def _weighted(lines: list[str]) -> list[_Line]:
+    """In a numbered table, what is above row 1 is a heading, and a line with no number carries on the row before."""
     numbers = [_NUMBER.match(line) for line in lines]
-    if 2 * sum(map(bool, numbers)) < len(lines) and not (numbers[0] and int(numbers[0][1]) == 1):
-        return [(line, 1) for line in lines]
-    rows, last = list[tuple[str, int]](), 0
+    if not any(found and (found["mark"] or found[2]) for found in numbers) and 2 * sum(map(bool, numbers)) < len(lines):
+        while lines[1:] and _HEADING.fullmatch(lines[0]):
+            lines = lines[1:]
+        return [*map(_Line, lines)]
+    rows, last = list[_Line](), 0
     for line, found in zip(lines, numbers, strict=True):
-        if not found and not rows:
-            continue
-        # A d100 table ends in 00.
-        first, end = (int(found[1]) or 100, int(found[2] or found[1]) or 100) if found else (0, 0)
-        if not found or first != last + 1 or end < first:
-            raise RuleError(f"Row {last + 1} should come next, not “{line[:30]}”. Number every row from 1, or none.")
-        rows.append((line[found.end() :], end - last))
-        last = end
+        if found:
+            first, end = _face(found[1]), _face(found[2] or found[1])
+            if first != last + 1 or end < first:
+                raise RuleError(
+                    f"Row {last + 1} should come next, not “{line[:30]}”. One die is rolled, so number the rows "
+                    "from 1, or not at all. A range such as 2-4 makes a row likelier."
+                )
+            rows.append(_Line(line[found.end() :], end - last))
+            last = end
+        elif rows:
+            wrapped = line[0].islower() or _AFTER_NAME.search(rows[-1].words.strip(_EDGES))
+            rows[-1].words += f"{' ' if wrapped or not fold(rows[-1].words) else ': '}{line}"
     return rows
+
+
+def _face(digits: str) -> int:
+    """A d10 ends in 0, and a d100 in 00."""
+    return int(digits) or 10 ** min(len(digits), 2)
 
 
 def _row(line: str, effects: dict[str, Effect]) -> Trouble:
     tags, line = _TAG.findall(line), _TAG.sub("", line).strip(_EDGES)
-    *cells, last = re.split(r"\t|\s\|\s", line)
-    if cells and not tags and fold(last) in effects:  # A spreadsheet's last column.
-        tags, line = [last], "\t".join(cells)
+    if not tags and (cells := _LAST_CELL.fullmatch(line)) and fold(cells[2]) in effects:  # A spreadsheet's last column.
+        line, tags = cells[1], [cells[2]]
     if len(tags) > 1 or (tags and fold(tags[0]) not in effects):
         raise RuleError(f"“{line[:30]}” has [{'] ['.join(tags)[:40]}]. Give one effect: {', '.join(Effect)}.")
     name, *rest = _AFTER_NAME.split(line, maxsplit=1)

@@ -29,6 +29,7 @@ class Field:
     value: str
     inline: bool = False
     private: bool = False  # Left out when the card is shown to the table.
+    prompt: bool = False  # Left out once the card is answered.
 
 
 @dataclass(frozen=True, slots=True)

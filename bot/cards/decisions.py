@@ -33,11 +33,16 @@ class Choices:
         return Button("Withdraw", Address(WITHDRAW, self.decision_id))
 
 
+def prompt(name: str, words: str) -> Field:
+    return Field(name, words, prompt=True)
+
+
 def closed(card: Card, person: str | None, outcome: str, words: str) -> Card:
     said = Field(
         outcome.capitalize(), text.lines(f"By {text.plain(person)}." if person else "Its time ran out.", words)
     )
-    return replace(card, tone=Tone.DONE, buttons=(), menus=()).adding(said)
+    record = tuple(field for field in card.fields if not field.prompt)
+    return replace(card, fields=(*record, said), tone=Tone.DONE, buttons=(), menus=())
 
 
 def taken_back(title: str) -> Card:

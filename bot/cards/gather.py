@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.cards import journal, rolls, text
 from bot.cards.card import Button, Card, Field, Form, Style, TextBox, Tone, fields
 from bot.cards.character import Means
-from bot.cards.decisions import Choices
+from bot.cards.decisions import Choices, prompt
 from rules.check import Band, Bonuses
 from rules.gather import ANYTHING, MAX_METHOD, MAX_TOPIC, Flag, Gathered, Inquiry
 from rules.names import fold
@@ -66,7 +66,7 @@ def request_for_dms(name: str, inquiry: Inquiry, coin: str, choices: Choices) ->
             Field("Brings", rolls.bonuses(inquiry.advantages)),
             Field("Offers in bribes", text.coins(inquiry.offered, coin) if inquiry.offered else ""),
         ),
-        Field("Not rolled yet", "Could these people know?"),
+        prompt("Not rolled yet", "Could these people know?"),
         choices.tap("Approve", "approve", Style.MAIN),
         *_remedies(inquiry.advantages, choices),
     )

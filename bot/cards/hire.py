@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.cards import character, rolls, text
 from bot.cards.card import Button, Card, Field, Form, Option, Picker, Style, TextBox, Tone
 from bot.cards.character import Means
-from bot.cards.decisions import Choices
+from bot.cards.decisions import Choices, prompt
 from bot.cards.spy import proposal
 from bot.cards.spy.operation import wage
 from rules.check import worth
@@ -35,12 +35,15 @@ def mission(
     heading: str, briefing: proposal.Briefing, asked: Sequence[Asked], choices: Choices, *, double_pay: bool
 ) -> Card:
     people = text.bullets(
-        f"{text.bold(each.name)}, {each.tier}: {character.classes(each.sheet) if each.described else 'to describe'}"
+        f"{text.bold(each.name)}, {each.tier}: {character.classes(each.sheet) if each.described else 'details needed'}"
         for each in asked
     )
-    to_do = "rate the danger" if all(each.described for each in asked) else "rate the danger and describe them"
-    ask = Field(f"Asks{', at double pay' if double_pay else ''}", text.lines(people, f"Approve it to {to_do}."))
-    return proposal.for_approval(heading, briefing, ask, [choices.ask("Approve", "approve", Style.MAIN)], choices)
+    to_do = "rate the danger" if all(each.described for each in asked) else "rate the danger, and say who they are"
+    asks = (
+        Field(f"Asks{', at double pay' if double_pay else ''}", people),
+        prompt("Not rolled yet", f"Approve it to {to_do}."),
+    )
+    return proposal.for_approval(heading, briefing, asks, [choices.ask("Approve", "approve", Style.MAIN)], choices)
 
 
 def box_for(relation_id: int, name: str, box: TextBox) -> TextBox:
@@ -82,7 +85,7 @@ def needs_tracker(heading: str, scheme: Scheme, spy: Spy, set_tracker: Sequence[
 def hired(name: str, spy: Spy, target: str, coin: str) -> Card:
     return Card(
         f"{text.plain(name)} hires {text.plain(spy.name)} to spy on {text.plain(target)}",
-        f"The spy rolls as each downtime opens, for {wage(spy, coin)}. It takes no action, and `/status` can end it.",
+        f"The spy rolls by themselves, for {wage(spy, coin)}. That takes no action. `/status` can dismiss them.",
         tone=Tone.GOOD,
     )
 
@@ -98,9 +101,9 @@ def paused(spy: str, target: str, why: str, buttons: Sequence[Button]) -> Card:
     return Card(f"{text.plain(spy)} pauses on {text.plain(target)}", body, tone=Tone.MIXED, buttons=tuple(buttons))
 
 
-def forecast(name: str, spy: Spy, target: str, coin: str, why_not: str | None) -> str:
-    who = f"{text.plain(name)}'s spy {text.bold(spy.name)}"
-    return f"{who} pauses. {why_not}" if why_not else f"{who} rolls on {text.plain(target)}, at {wage(spy, coin)}."
+def forecast(name: str, spy: str, target: str, cost: str, why_not: str | None) -> str:
+    who = f"{text.plain(name)}'s spy {text.bold(spy)}"
+    return f"{who} pauses. {why_not}" if why_not else f"{who} rolls on {text.plain(target)}, for {cost}."
 
 
 def _answer(answer: Answer, coin: str) -> Field:

@@ -31,11 +31,13 @@ class Told:
 
 
 def clue(name: str, told: Told, verb: str = "learns") -> Card:
+    title = f"{text.plain(name)} {verb}: {text.plain(told.title)}"
     return Card(
-        f"{text.plain(name)} {verb}: {text.plain(told.title)}",
+        title,
         text.plain(told.text),
         (Field(f"Day {told.day}", text.plain(told.provenance)),),
         buttons=(_share_button(told),),
+        gist=_gist(title, told),
     )
 
 
@@ -49,7 +51,9 @@ def shared_by(teller: str, provenance: str) -> str:
 
 def reworded(card: Card, told: Told) -> Card:
     """A card that gave this clue, with its text as it now stands. Any other card stays as it is."""
-    return replace(card, body=text.plain(told.text)) if _share_button(told) in card.buttons else card
+    if _share_button(told) not in card.buttons:
+        return card
+    return replace(card, body=text.plain(told.text), gist=_gist(card.title, told))
 
 
 def with_secrets(card: Card, clue_id: int, slant: Slant | None, truth: str) -> Card:
@@ -107,6 +111,10 @@ def journal(character_id: int, name: str, page: Page[Told], find: str) -> Card:
     menus = (Menu("Read one in full, or share it", OPEN, options),) if options else ()
     card = Card(f"{text.plain(name)}'s journal", body, entries, menus=menus)
     return paged(card, page, JOURNAL, character_id, find)
+
+
+def _gist(title: str, told: Told) -> str:
+    return f"{title}. “{text.plain(text.clip(' '.join(told.text.split()), 100))}”"
 
 
 def _share_button(told: Told) -> Button:

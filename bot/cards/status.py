@@ -37,14 +37,19 @@ def next_downtime(day: int | None) -> str:
 
 def waiting_on_dms(card: Card, requests: Sequence[tuple[int, str, bool]]) -> Card:
     """Each request is an id, a title, and whether it can be withdrawn."""
-    listed = requests[:MAX_LISTED]
-    titles = text.bullets(text.plain(title) for _, title, _ in listed)
-    card = card.adding(
-        *fields(Field("Waiting on the DM", text.lines(titles, "…and more." if requests[MAX_LISTED:] else None)))
-    )
-    options = tuple(Option(title, str(decision_id)) for decision_id, title, can in listed if can)
+    card = _waiting(card, "Waiting on the DM", [title for _, title, _ in requests])
+    options = tuple(Option(title, str(decision_id)) for decision_id, title, can in requests[:MAX_LISTED] if can)
     return card.adding(Menu("Withdraw a request", WITHDRAW, options)) if options else card
+
+
+def waiting_on_player(card: Card, titles: Sequence[str]) -> Card:
+    return _waiting(card, "Waiting on the player", titles)
 
 
 def waiting_on_you(card: Card, campaign_id: int, count: str | None) -> Card:
     return card.adding(Field("Waiting on you", count), inbox_button("Answer", campaign_id)) if count else card
+
+
+def _waiting(card: Card, heading: str, titles: Sequence[str]) -> Card:
+    listed = text.bullets(map(text.plain, titles[:MAX_LISTED]))
+    return card.adding(*fields(Field(heading, text.lines(listed, "…and more." if titles[MAX_LISTED:] else None))))

@@ -14,8 +14,9 @@ EDIT = "edit-table"
 SAVE = "save-table"
 DELETE = "delete-table"
 
+USUAL = "The usual table"
 FROM_USUAL = "usual"
-BOXES = {"rows": "A line for each row", "more": "More rows, if those did not fit"}
+BOXES = {"rows": "A line for each row, as players will read it", "more": "More rows, if those did not fit"}
 
 _EXAMPLE = "Dogs: The kennels are loose at night. [suspicion]"
 _EFFECTS = {
@@ -36,7 +37,8 @@ def overview(campaign_id: int, tables: Sequence[tuple[int, str]]) -> Card:
     return Card(
         "Trouble tables",
         f"Write one for a kind of job, and pick it when you set a tracker. Paste a line for each row:\n`{_EXAMPLE}`\n"
-        "Rows can be numbered, and `1-3` takes three sides of the die.",
+        "Rows can be numbered, and `1-3` takes three sides of the die. **The player is shown the row that comes up**, "
+        "so keep your secrets out of it.",
         (Field("Effects", text.bullets(f"`[{effect}]` {words}" for effect, words in _EFFECTS.items())),),
         Tone.DM,
         (

@@ -81,7 +81,7 @@ async def list_(interaction: Interaction) -> None:
     await host.show(interaction, play.roster)
 
 
-@group.command(description="Take a character out of play. What it is waiting for is closed")
+@group.command(description="Take a character out of play. Requests that have not rolled are closed")
 @app_commands.describe(character="The one to retire", back="For DMs: bring a retired character back instead")
 @app_commands.autocomplete(character=options.own_characters)
 async def retire(interaction: Interaction, character: options.Name, back: bool = False) -> None:

@@ -72,10 +72,42 @@ async def a_mistake(cast: Cast) -> None:
     await cast.dm.tap(await cast.dm.run("dm undo"), "Confirm")
 
 
-async def a_new_week(cast: Cast) -> None:
-    """The calendar moves."""
+async def trouble(cast: Cast) -> None:
+    """A new week brings blackmail, and a game session brings it due."""
+    dm, ben = cast.dm, cast.ben
     await cast.next_downtime()
+    cast.table.dice.load(1, 1, 2, 8)
+    await ben.run("spy", target="the Customs House")
+    await dm.submit(await dm.start("dm session"), who=["Corvin", "Mira"], xp="300", gold="150")
+    await ben.tap(ben.mail[-1], "Pay")
+
+
+async def a_hired_spy(cast: Cast) -> None:
+    """A new acquaintance is hired, and works a tracker to its end."""
+    dm, ana, dice = cast.dm, cast.ana, cast.table.dice
+    await ana.run("character edit", classes="Fighter 2", abilities="CHA 14", gold="1500")
+    dice.load(5, 4)
+    await ana.run("cultivate", who="Bess", how="I pay her fine at the watch house")
+    await dm.submit(
+        await dm.start("prep clock", title="the chandlery"),
+        clues="Crates go in by night, and none come out.\nA tunnel runs from its cellar to the quay.",
+    )
+    await cast.next_downtime()
+    await ana.run("hire", target="the chandlery", goal="Find where the Red Hand meets", who="Bess")
+    dice.load(6, 3)
+    await dm.fill(dm.mail[-1], "Approve", danger="Dangerous", **{"Bess: Classes and levels": "Thief 1"})
+    await ana.tap(ana.mail[-1], "Hire Bess")
+    await dm.fill(dm.mail[-1], "Use a tracker")
+    dice.load(4, 4, 5, 6, 5)
+    await dm.tap(await dm.run("dm advance", days=14), "Confirm")
     await cast.ben.run("status")
 
 
-CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (first_rumor, spying, sharing, a_mistake, a_new_week)
+CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
+    first_rumor,
+    spying,
+    sharing,
+    a_mistake,
+    trouble,
+    a_hired_spy,
+)

@@ -13,9 +13,10 @@ from bot.play.core import characters, decisions, purse, relations, sheets
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.core.refusal import Refusal, stale
+from bot.play.core.requests import is_request
 from bot.play.core.scene import Action, Scene
 from bot.play.core.sheets import Edit
-from bot.store.models import Campaign, Character, Decision, LedgerLine, Member, Unit
+from bot.store.models import Campaign, Character, Decision, LedgerLine, Member, Outcome, Unit
 from rules.allowance import Allowance
 
 PAGE = 15
@@ -68,7 +69,9 @@ def retire(act: Action, name: str, *, back: bool) -> None:
     character = characters.required(act, name)
     if character.retired != back:
         raise Refusal(f"{bold(character.name)} is {'in play' if back else 'retired'} already.")
-    decisions.drop_all(act, Decision.character_id == character.id)
+    for decision in act.all(decisions.waiting(Decision.character_id == character.id)):
+        if is_request(act, decision):  # What has been rolled still gets its answer.
+            decisions.drop(act, decision, Outcome.CLOSED)
     character.retired = not back
     if back:  # Downtimes pass the retired by.
         character.allowance = Allowance(kept=character.allowance.kept)

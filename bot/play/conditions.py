@@ -52,6 +52,12 @@ def add(
     trouble = Trouble(usual.name, text.strip() or usual.text, effect or usual.effect)
     target = tidy(target, "The target", MAX_TARGET) if target else ""
     _require_workable(act, character, trouble.effect, target, secret=secret)
+    if (
+        not secret
+        and trouble.effect is not Effect.EXPENSE
+        and (same := troubles.repeated(act, character, target, trouble))
+    ):
+        raise Refusal(f"{bold(same[1].name)} stands already, with the same effect. Clear that first, to replace it.")
     act.mail.reply(notices.done(f"{bold(character.name)} has the condition {bold(trouble.name)}."))
     if secret:
         act.log(f"Gave {character.name} a hidden condition: {trouble.name}.")

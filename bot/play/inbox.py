@@ -10,7 +10,7 @@ from bot.play.core import decisions
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.core.refusal import Refusal, unavailable
-from bot.play.core.requests import Request
+from bot.play.core.requests import is_request
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Campaign, Decision, Outcome
 
@@ -43,8 +43,7 @@ def decide(act: Action, decision: Decision, press: Press) -> None:
 
 
 def withdraw(act: Action, decision: Decision, _: Press) -> None:
-    is_request = decision.reserved or isinstance(decisions.question_of(act, decision), Request)
-    if not is_request or not (act.is_dm or decision.member_id == act.member.id):
+    if not is_request(act, decision) or not (act.is_dm or decision.member_id == act.member.id):
         raise unavailable()
     card = _drop(act, decision, Outcome.WITHDRAWN)
     if decision.member_id != act.member.id:
@@ -102,20 +101,24 @@ def _queue(scene: Scene, *, players: bool) -> Select[Decision]:
     """A DM's own queue, the players' as a DM sees it, or one player's."""
     if not scene.is_dm:
         return decisions.waiting(Decision.member_id == scene.member.id, ~Decision.for_dms)
-    return decisions.waiting(Decision.campaign_id == scene.campaign.id, Decision.for_dms == (not players))
+    mine = Decision.for_dms | (Decision.member_id == scene.member.id)
+    return decisions.waiting(Decision.campaign_id == scene.campaign.id, ~mine if players else mine)
 
 
 def _next(scene: Scene, *, players: bool, after: int = 0) -> Card:
     queue = _queue(scene, players=players)
     decision = scene.first(queue.where(Decision.seq > after)) or scene.first(queue)
+    on_players = scene.count(_queue(scene, players=True)) if scene.is_dm and not (players and decision) else 0
     if not decision:
-        on_players = scene.count(_queue(scene, players=True)) if scene.is_dm else 0
         card = cards.inbox_empty(scene.campaign.id, on_players)
         return card.adding(*conditions.standing(scene)) if scene.is_dm else card
     count = scene.count(queue, MOST_COUNTED)
     skip = cards.inbox_button("Skip", scene.campaign.id, after=decision.id, players=players) if count > 1 else None
     waiting = f"{count}{'+' if count == MOST_COUNTED else ''} waiting{' on players' if players else ''}"
-    return cards.in_inbox(decisions.card_of(scene, decision), decision.id, waiting, skip, is_dm=scene.is_dm)
+    card = cards.in_inbox(decisions.card_of(scene, decision), decision.id, waiting, skip, is_dm=scene.is_dm)
+    return card.adding(
+        cards.inbox_button("Waiting on players", scene.campaign.id, players=True) if on_players else None
+    )
 
 
 FEATURE = Feature(

@@ -13,7 +13,7 @@ from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature, Shows
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Audience, Campaign, Delivery, Notice
+from bot.store.models import Audience, Campaign, Delivery, LogEntry, Notice
 
 
 def read(act: Action, _: Campaign, __: Press) -> None:
@@ -38,6 +38,8 @@ def read_digest(scene: Scene, notice: Notice, press: Press) -> Card:
         scene.require_dm()
     elif notice.member_id != scene.member.id:
         raise unavailable()
+    if notice.entry_id and scene.get(LogEntry, notice.entry_id).undone:
+        raise Refusal("The DM took all of that back. `/status` shows where things stand.")
     return digest.page(post.cards_of(notice), notice.id, turned(press.arg)[0])
 
 

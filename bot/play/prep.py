@@ -5,6 +5,7 @@ from sqlalchemy import Select, exists
 from bot.cards.card import Form
 from bot.cards.spy import trackers as cards
 from bot.cards.text import bold, stamp
+from bot.cards.trouble_table import USUAL
 from bot.play import trouble_table
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature
@@ -12,7 +13,7 @@ from bot.play.core.refusal import Refusal, stale
 from bot.play.core.scene import Action, Scene
 from bot.play.spy import trackers
 from bot.store.models import Campaign, Clock, Operation, TroubleTable
-from rules.names import tidy
+from rules.names import fold, tidy
 from rules.spy import MAX_TARGET
 
 SUGGESTED = 200
@@ -22,10 +23,10 @@ def form(scene: Scene, title: str, table_name: str | None) -> Form:
     """The title of a tracker that is not in use opens that one."""
     scene.require_dm()
     table = trouble_table.named(scene, table_name) if table_name else None
-    if table_name and not table:
+    if table_name and not table and fold(table_name) != fold(USUAL):
         raise Refusal(f"You have no trouble table called {bold(table_name)}. `/prep table` writes one.")
     if clock := scene.first(_unused(trackers.titled(scene, title))):
-        return _form_for(scene, clock, table.id if table else clock.table_id)
+        return _form_for(scene, clock, table.id if table else None if table_name else clock.table_id)
     return cards.prep_form(scene.campaign.id, cards.Tracker(title), f"{table.id if table else ''}::")
 
 

@@ -23,5 +23,8 @@ def _of(scene: Scene, character: Character, next_downtime: str) -> Card:
     means = characters.means(scene, character)
     card = cards.character(character.name, means, activities, next_downtime, retired=character.retired)
     card = card.adding(*(part for parts in scene.features.status for part in parts(scene, character)))
-    asked = decisions.waiting(Decision.character_id == character.id, Decision.for_dms).limit(cards.MAX_LISTED + 1)
-    return cards.waiting_on_dms(card, [(each.id, each.title, bool(each.reserved)) for each in scene.all(asked)])
+    waiting = decisions.waiting(Decision.character_id == character.id).limit(cards.MAX_LISTED + 1)
+    if character.member_id != scene.member.id:
+        card = cards.waiting_on_player(card, [each.title for each in scene.all(waiting.where(~Decision.for_dms))])
+    asked = scene.all(waiting.where(Decision.for_dms))
+    return cards.waiting_on_dms(card, [(each.id, each.title, bool(each.reserved)) for each in asked])

@@ -28,7 +28,7 @@ def listed(scene: Scene) -> list[tuple[int, str]]:
 
 def names(scene: Scene, _: str | None) -> list[str]:
     scene.require_dm()
-    return [name for _, name in listed(scene)]
+    return [*(name for _, name in listed(scene)), cards.USUAL]
 
 
 def named(scene: Scene, name: str) -> TroubleTable | None:

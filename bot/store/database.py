@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import URL, Connection, Engine, event
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
 from bot.store.work import Work
@@ -55,6 +56,11 @@ def take_control(engine: Engine, begin: str, *pragmas: str) -> None:
     @event.listens_for(engine, "begin")
     def start(connection: Connection) -> None:
         connection.exec_driver_sql(begin)
+
+    @event.listens_for(engine, "handle_error")
+    def discard(error: ExceptionContext) -> None:
+        # A failed COMMIT, which has no statement, leaves its transaction open.
+        error.is_disconnect |= error.statement is None
 
 
 def _engine(path: Path, size: int, begin: str, *pragmas: str) -> AsyncEngine:

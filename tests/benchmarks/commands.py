@@ -1,6 +1,7 @@
 """Each command, button, form and autocomplete, on a new install and on one with a long history."""
 
 import random
+import re
 from collections import defaultdict
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -20,6 +21,23 @@ from tests.support.party import Party
 ROUNDS = 15
 
 
+class Names:
+    """Names each interaction by the command or the button that led to it."""
+
+    command = button = ""
+
+    def of(self, what):
+        verb, _, rest = what.partition(" ")
+        if verb.startswith("/"):
+            self.command, self.button = re.split(r" \w+:", what)[0], ""
+            return self.command
+        if verb == "types":
+            return f"{rest.removeprefix('in ')} (autocomplete)"
+        if verb == "taps":
+            self.button = f" → {re.sub(r' (Spy )?[0-9].*', '', rest)}"
+        return self.command + self.button + {"taps": "", "picks": " (menu)", "fills": " (form)"}[verb]
+
+
 @asynccontextmanager
 async def new_database():
     with TemporaryDirectory() as folder:
@@ -32,21 +50,14 @@ async def measure(*, long_history):
         party = await Party.gather_at(table)
         await party.settings(actions=0)
         await party.rumor("They meet at the mill.")
+        await party.dm.run("dm condition", character="Mira", add="A hook")
         await play_round(party, 0)
         if long_history:
             history.lengthen(database)
-        stopwatch, times, doing = Stopwatch(table.env), defaultdict(list), [""]
+        stopwatch, times, names = Stopwatch(table.env), defaultdict(list), Names()
 
         def note(_, what, __):
-            if what.startswith("/"):
-                doing[0] = name = " ".join(word for word in what.split(":")[0].split()[: -1 if ":" in what else None])
-            elif what.startswith("taps"):
-                doing[0] = name = f"{what.removeprefix('taps ')} (button, after {doing[0].split(' (')[0]})"
-            elif what.startswith("types in"):
-                name = f"{what.removeprefix('types in ')} (autocomplete)"
-            else:
-                name = f"{doing[0].split(' (')[0]} ({'menu' if what.startswith('picks') else 'form'})"
-            times[name].append(stopwatch.lap())
+            times[names.of(what)].append(stopwatch.lap())
 
         table.watch = note
         for number in range(1, ROUNDS + 1):

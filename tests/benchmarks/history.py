@@ -15,6 +15,8 @@ _COPIES = {
     "ledger_line": (ACTIONS // 2, "true", _EARLIER),
     "clue": (ACTIONS // 2, "true", _EARLIER | {"origin": _NEW_ID}),
     "clock": (ACTIONS // 100, "true", _EARLIER | {"key": "n"}),
+    "operation": (ACTIONS // 20, "NOT open", _EARLIER),
+    "condition": (ACTIONS // 100, "true", _EARLIER | {"topic": "n"}),
     "campaign": (CAMPAIGNS, "true", {"id": "n", "guild_id": "n"}),
     "binding": (CAMPAIGNS, "true", {"id": _NEW_ID, "campaign_id": "n", "guild_id": "n"}),
     "member": (CAMPAIGNS, "true", {"id": "n", "campaign_id": "n"}),

@@ -1,10 +1,10 @@
 """One round of play that uses every command, and can be repeated."""
 
-from tests.support.party import SCHEME, SHAKY
+from tests.support.party import BLACKMAIL, EXPENSE, REPUTATION, SCHEME, SHAKY, SLIP, STEP, STEP_AND_SLIP
 
 
 async def play_round(party, number):
-    for part in (_sheets, _gathering, _spying, _running):
+    for part in (_sheets, _gathering, _spying, _hiring, _running):
         await part(party, number)
 
 
@@ -13,9 +13,9 @@ async def _sheets(party, number):
     await ben.run("character create", name=f"Extra {number}", classes="Thief 2", gold=50)
     await ben.run("character retire", character=f"Extra {number}")
     await ben.run("character use", character="Corvin")
-    await dm.run("dm award", character="Mira", xp=10, gold=2000)
+    await dm.run("dm award", character="Mira", xp=10, gold=3000)
     await dm.run("dm relation", character="Mira", who="Old Tam", tier=("friend", "associate")[number % 2])
-    await ana.run("character edit", abilities=f"INT {number + 3}")
+    await ana.run("character edit", abilities=f"INT {number + 3}, CHA 10")
     await ana.run("character pay", amount=1, to="Corvin")
     sheet = await ana.fill(await ana.run("character show"), "Edit", skills=f"Disguise {number}")
     await ana.tap(sheet, "Ledger")
@@ -37,14 +37,31 @@ async def _gathering(party, number):
     await ana.run("status")
 
 
-async def _spying(party, _):
+async def _spying(party, number):
     ana, dm = party.ana, party.dm
+    await dm.fill(await dm.run("prep table"), "Start from the usual table", name=f"Table {number}")
+    await dm.suggest("prep clock", "title", "cus")
+    await party.prep(clues="One.\nTwo.\nThree.")
     await ana.run("spy", **SCHEME)
-    party.dice(1, 6, 6)
-    await dm.fill(await dm.run("dm inbox"), "Approve", steps="3", clues="One.\nTwo.\nThree.")
+    party.dice(*STEP)
+    await dm.fill(await dm.run("dm inbox"), "Use a tracker")
     await ana.suggest("spy", "target")
-    await party.spy(1, 4, 4, 1)
-    await party.spy(1, 6, 6)
+    await ana.tap(await party.spy(*STEP_AND_SLIP, EXPENSE, 1), "Pay 100 gp")
+    await party.spy(*SLIP, BLACKMAIL)
+    await party.session(xp="100", gold="200")
+    await ana.tap(ana.mail[-1], "Pay")
+    await party.spy(*SLIP, REPUTATION)
+    await dm.tap(await party.condition("Bad reputation"), "Clear")
+    await party.give_up()
+
+
+async def _hiring(party, number):
+    party.dice(6, 6)
+    await party.ana.run("cultivate", who=f"Spy {number}", how="Gifts")
+    await party.hire(f"Spy {number}")
+    party.dice(*[6] * 6)
+    await party.advance(days=21)
+    await party.ana.tap(party.ana.mail[-1], "Read in full")
 
 
 async def _running(party, number):

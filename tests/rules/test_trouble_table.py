@@ -17,6 +17,10 @@ DOGS, MAID = Trouble("Dogs", "They bark.", Effect.COVER_BLOWN), Trouble("A maid"
         "\ufeff1. Dogs. They bark. [Cover Blown]\r\n\r\n2. A maid.\r\n",
         "Burglary, d2\n  1) [coverblown] Dogs - They bark.\n  2) A maid [hook]",
         "1d2 troubles\n1 - **Dogs:** They bark. [cover blown]\n2 - **A maid**",
+        "Burglary\n1. Dogs\nThey\nbark. [cover blown]\n2+ A maid",
+        "(1) Dogs: They bark.,cover blown\n(2) A maid",
+        "Burglary (d2)\nDogs: They bark. [cover blown]\nA maid",
+        "|Name|Text|Effect|\n|:--|:--|:--|\n|Dogs|They bark.|cover blown|\n|A maid|||",
         "• Dogs — They bark. [COVER BLOWN]\n• A maid",
         "Roll\tName\tText\tEffect\n1\tDogs\tThey bark.\tcover blown\n2\tA maid\t\t",
         "| d2 | Name | Text | Effect |\n|---|---|---|---|\n| 1 | Dogs | They bark. | cover blown |\n| 2 | A maid | | |",
@@ -28,6 +32,14 @@ def test_a_table_reads_the_same_however_it_was_pasted(pasted):
 
 def test_a_range_takes_several_sides_of_the_die():
     assert read("01–95 A maid\n96-00 Dogs: They bark. [cover blown]", USUAL) == (MAID,) * 95 + (DOGS,) * 5
+
+
+def test_a_d10_can_end_in_0():
+    assert read("1—9 A maid\n0 Dogs: They bark. [cover blown]", USUAL) == (MAID,) * 9 + (DOGS,)
+
+
+def test_a_title_is_no_end_of_a_name():
+    assert read("Mr. Grey notices you", USUAL)[0].name == "Mr. Grey notices you"
 
 
 def test_a_row_named_after_a_usual_trouble_has_its_effect():
@@ -52,7 +64,6 @@ def test_the_usual_table_reads_back_as_itself():
     [
         ("1. Dogs\n3. A maid", "Row 2 should come next"),
         ("2. Dogs\n3. A maid", "Row 1 should come next"),
-        ("1. Dogs\nthat bark\n2. A maid", "not “that bark”"),
         ("Dogs [biting]", "Give one effect"),
         ("Dogs [hook] [rival]", "Give one effect"),
         ("Dogs\n" * 101, "has 101"),

@@ -88,10 +88,12 @@ class Party:
     async def prep(self, **answers):
         return await self.dm.submit(await self.dm.start("prep clock"), **{"title": SCHEME["target"]} | answers)
 
-    async def hire(self, name="Old Tam", classes="Fighter 1", player=None, target=SCHEME["target"], **tracker):
+    async def hire(
+        self, name="Old Tam", classes="Fighter 1", player=None, character=None, target=SCHEME["target"], **tracker
+    ):
         """A friend takes the job, and the DM sets a tracker."""
         player = player or self.ana
-        character = "Mira" if player is self.ana else "Corvin"
+        character = character or ("Mira" if player is self.ana else "Corvin")
         await self.dm.run("dm relation", character=character, who=name, tier="friend", classes=classes)
         await player.run("hire", target=target, goal=SCHEME["goal"], who=name)
         self.dice(6, 6)

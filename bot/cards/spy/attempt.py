@@ -52,7 +52,7 @@ def attempted(made: Attempted, rule: CheckRule) -> Card:
         text.lines(made.spy and f"*Day {made.day}*", f"**Goal:** {text.plain(made.scheme.goal)}"),
         (rolls.check(rule, made.check, _MEANINGS[made.check.band]), Field("Tracker", str(made.progress)), made.paid),
         rolls.TONES[made.check.band],
-        gist=f"Day {made.day} · {heading}: **{made.check.total}**, {made.progress}",
+        gist=f"Day {made.day} · {heading}: **{made.check.total}**, {made.progress}, for {made.cost:,}",
     )
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.cards import text
-from bot.cards.card import Address, Card, Field, Form, Option, Picker, Style, TextBox, Tone
-from bot.cards.decisions import Choices
+from bot.cards.card import Address, Card, Form, Option, Picker, Style, TextBox, Tone
+from bot.cards.decisions import Choices, prompt
 from rules.ruleset import Troubles
 from rules.trouble_table import MAX_TEXT
 
@@ -36,7 +36,7 @@ def due(heading: str, demand: Demand, coin: str, choices: Choices) -> Card:
     return Card(
         text.plain(heading),
         _wanted(demand, coin),
-        (Field("No attempts until you answer", stakes),),
+        (prompt("No attempts until you answer", stakes),),
         Tone.BAD,
         (choices.tap("Agree" if demand.terms else "Pay", "pay", Style.MAIN), choices.tap("Refuse", "refuse")),
     )
@@ -56,7 +56,7 @@ def refused(heading: str, demand: Demand, coin: str, choices: Choices, *, by_sil
     return Card(
         text.plain(heading),
         text.lines(_wanted(demand, coin), "It went unanswered for a whole downtime." if by_silence else None),
-        (Field("What does the blackmailer do?", "Write what happens, or confirm that nothing does yet."),),
+        (prompt("What does the blackmailer do?", "Write what happens, or confirm that nothing does yet."),),
         Tone.DM,
         (choices.ask("Write", "write", Style.MAIN), choices.tap("Confirm", "confirm")),
     )

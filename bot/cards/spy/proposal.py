@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.cards import rolls, text
 from bot.cards.card import Button, Card, Field, Form, Style, TextBox, Tone, fields
 from bot.cards.character import Means
-from bot.cards.decisions import Choices
+from bot.cards.decisions import Choices, prompt
 from rules.check import Bonuses
 from rules.spy import MAX_GOAL, MAX_PLAN, Scheme
 
@@ -35,7 +35,9 @@ def aims(scheme: Scheme) -> str:
     return text.lines(f"**Goal:** {text.plain(scheme.goal)}", scheme.plan and f"**Plan:** {text.plain(scheme.plan)}")
 
 
-def for_approval(heading: str, briefing: Briefing, ask: Field, approve: Sequence[Button], choices: Choices) -> Card:
+def for_approval(
+    heading: str, briefing: Briefing, asks: Sequence[Field], approve: Sequence[Button], choices: Choices
+) -> Card:
     scheme = briefing.scheme
     counts = {skill: skill in scheme.skills for skill in briefing.skills}
     skills = (
@@ -49,7 +51,7 @@ def for_approval(heading: str, briefing: Briefing, ask: Field, approve: Sequence
             Field("New this time", ", ".join(text.plain(bonus.reason) for bonus in briefing.added)),
             Field("Does the plan rely on a skill?", text.bullets(skills)),
             Field("Troubles with this target", ", ".join(map(text.plain, briefing.troubles))),
-            ask,
+            *asks,
         ),
         Tone.DM,
         (
@@ -65,13 +67,13 @@ def for_approval(heading: str, briefing: Briefing, ask: Field, approve: Sequence
 
 
 def new_operation(heading: str, briefing: Briefing, set_tracker: Sequence[Button], choices: Choices) -> Card:
-    ask = Field("A new operation", "Approve it to set the tracker, and the dice fall at once.")
-    return for_approval(heading, briefing, ask, set_tracker, choices)
+    ask = prompt("A new operation", "Approve it to set the tracker, and the dice fall at once.")
+    return for_approval(heading, briefing, [ask], set_tracker, choices)
 
 
 def change_of_plan(heading: str, briefing: Briefing, choices: Choices) -> Card:
-    ask = Field("A change of plan", "Approve the change, and the dice fall at once.")
-    return for_approval(heading, briefing, ask, [choices.tap("Approve", "approve", Style.MAIN)], choices)
+    ask = prompt("A change of plan", "Approve the change, and the dice fall at once.")
+    return for_approval(heading, briefing, [ask], [choices.tap("Approve", "approve", Style.MAIN)], choices)
 
 
 def refuse_form(choices: Choices) -> Form:

@@ -1,8 +1,8 @@
 """A moral quandary: the DM words it, the player chooses, and the DM may allow a way round."""
 
 from bot.cards import text
-from bot.cards.card import Card, Field, Form, Style, TextBox, Tone
-from bot.cards.decisions import Choices
+from bot.cards.card import Card, Form, Style, TextBox, Tone
+from bot.cards.decisions import Choices, prompt
 from rules.trouble_table import MAX_TEXT
 
 
@@ -27,7 +27,7 @@ def word_form(choices: Choices) -> Form:
 def choice(heading: str, terms: str, choices: Choices) -> Card:
     stakes = "Agree, and the operation goes on. Refuse, and it stops, unless the DM allows a way round."
     buttons = (choices.tap("Agree", "agree", Style.MAIN), choices.tap("Refuse", "refuse"))
-    return Card(text.plain(heading), text.plain(terms), (Field("Will you?", stakes),), Tone.MIXED, buttons)
+    return Card(text.plain(heading), text.plain(terms), (prompt("Will you?", stakes),), Tone.MIXED, buttons)
 
 
 def agreed(name: str, target: str, terms: str) -> Card:
@@ -35,7 +35,7 @@ def agreed(name: str, target: str, terms: str) -> Card:
 
 
 def way_round(heading: str, terms: str, choices: Choices) -> Card:
-    ask = Field("Is there a way round?", "If you confirm the block, `/dm condition` can still lift it later.")
+    ask = prompt("Is there a way round?", "If you confirm the block, `/dm condition` can still lift it later.")
     buttons = (choices.ask("Allow a way round", "allow", Style.MAIN), choices.tap("Confirm", "confirm"))
     return Card(text.plain(heading), text.plain(terms), (ask,), Tone.DM, buttons)
 

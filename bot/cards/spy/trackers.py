@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.cards import text
 from bot.cards.card import MAX_OPTIONS, Address, Button, Card, Field, Form, Option, Picker, Style, TextBox, Tone, fields
 from bot.cards.decisions import Choices
+from bot.cards.trouble_table import USUAL
 from rules import clock
 from rules.clock import MAX_CLUE, UNWRITTEN, Shape, Tick, Ticks
 from rules.spy import MAX_TARGET
@@ -35,7 +36,7 @@ def buttons(label: str, choices: Choices, *, any_written: bool) -> list[Button]:
 
 def form(target: str, tables: Sequence[tuple[int, str]], choices: Choices) -> Form:
     options = tuple(Option(name, str(table_id)) for table_id, name in tables)
-    table = [Picker("table", "Troubles", options, "The usual table", required=False)] if options else []
+    table = [Picker("table", "Troubles", options, USUAL, required=False)] if options else []
     return choices.form(f"Tracker for {target}", "approve", *_inputs(Tracker(target)), *table)
 
 
@@ -59,7 +60,7 @@ def prepared(tracker: Tracker, table: str | None, coin: str) -> Card:
         "\n".join(steps),
         fields(
             Field("Surcharge", text.coins(tracker.surcharge, coin) if tracker.surcharge else "", inline=True),
-            Field("Troubles", text.plain(table or "The usual table"), inline=True),
+            Field("Troubles", text.plain(table or USUAL), inline=True),
             Field("Next", "When somebody spies on this target, tap **Use a tracker**. Until then, you can edit it."),
         ),
         Tone.DM,

@@ -111,6 +111,8 @@ def close(
     outcome: Outcome = Outcome.ANSWERED,
 ) -> Card:
     """Resolve a decision, and edit its card wherever it went. Returns that card."""
+    if decision.character_id:
+        act.get(Character, decision.character_id)  # So that undo reopens it only with all that has followed.
     card = cards.closed(card_of(act, decision), _closer(act, outcome), outcome, words).adding(*buttons)
     decision.outcome, decision.closed_by = outcome, act.member.id
     act.mail.revise(key(decision.id), card)
@@ -119,7 +121,10 @@ def close(
 
 def settle(act: Action, decision: Decision, words: str, *buttons: Button) -> None:
     """Close a decision with the caller's answer, and show them that it is closed."""
-    act.mail.reply(close(act, decision, words, buttons))
+    card = close(act, decision, words, buttons)
+    act.mail.reply(card)
+    if not decision.for_dms and decision.member_id != act.member.id:  # A DM has answered for the player.
+        act.mail.tell(decision.member_id, card.inert())
 
 
 def drop(act: Action, decision: Decision, outcome: Outcome) -> Card:

@@ -109,5 +109,10 @@ class Request(Question):
         return self._player_supplies(scene, characters.active(scene) if is_mine else None)
 
 
+def is_request(scene: Scene, decision: Decision) -> bool:
+    """Whether no die has fallen for it yet, so that it can be withdrawn."""
+    return bool(decision.reserved) or isinstance(decisions.question_of(scene, decision), Request)
+
+
 def submit(act: Action, request: Request, character: str | None) -> None:
     request.submit(act, characters.chosen(act, character))

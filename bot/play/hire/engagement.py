@@ -8,26 +8,24 @@ from bot.cards.card import Card, Form
 from bot.cards.decisions import Choices
 from bot.cards.spy.trackers import settled
 from bot.cards.text import bold
-from bot.play.core import decisions
+from bot.play.core import decisions, relations
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.play.spy import operation as operations
 from bot.play.spy import trackers
-from bot.play.spy.operation import AboutTarget
+from bot.play.spy.obstacles import Plan
 from bot.store.models import Character, Decision, Operation
 from rules.hire import Answer, Spy
 from rules.names import topic
+from rules.relations import Tier
 from rules.spy import Scheme
 
 
 @dataclass(frozen=True)
-class Pick(AboutTarget):
-    """Its subject is the operation, if there is one already."""
-
+class Pick(Plan):
     kind = "hire.pick"
 
-    scheme: Scheme
     answers: tuple[Answer, ...]
 
     def title(self, name: str) -> str:
@@ -43,6 +41,8 @@ class Pick(AboutTarget):
             decisions.settle(act, decision, "Nobody is hired.")
             return
         character, spy = act.get(Character, decision.character_id), self.answers[int(press.arg)].spy
+        if relations.tier(act, relations.find(act, character, spy.name)) is Tier.STRANGER:
+            raise Refusal(f"{bold(spy.name)} is a stranger now. Pick another, or hire nobody.")
         require_free(act, character, [spy.name])
         act.log(f"Picked {spy.name}: {decision.title}.")
         if decision.subject_id:
@@ -54,10 +54,9 @@ class Pick(AboutTarget):
 
 
 @dataclass(frozen=True)
-class TrackerToSet(AboutTarget):
+class TrackerToSet(Plan):
     kind = "hire.tracker"
 
-    scheme: Scheme
     spy: Spy
 
     def title(self, name: str) -> str:

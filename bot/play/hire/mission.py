@@ -13,6 +13,7 @@ from bot.play.core.refusal import Refusal
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
 from bot.play.hire.engagement import Pick, require_free
+from bot.play.spy import obstacles
 from bot.play.spy import operation as operations
 from bot.play.spy.approval import Approval, spy_needs
 from bot.store.models import Character, Decision, Operation, Relation
@@ -51,7 +52,7 @@ class HireRequest(Request):
         if operation and operation.hired:
             raise Refusal(f"{bold(operation.hired.name)} works that operation. Dismiss them from `/status` first.")
         if character:
-            operations.require_clear(scene, character, before.target)
+            obstacles.require_clear(scene, character, before.target)
             require_free(scene, character, [each.name for each in asked])
         goal = tidy(self.goal, "The goal", MAX_GOAL)
         return operation, spy.revised(scene.rules.spy, before, goal, self.plan, self.contacts, self.edges), asked

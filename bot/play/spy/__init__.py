@@ -5,10 +5,10 @@ from bot.cards.spy import blackmail as blackmail_cards
 from bot.cards.spy import operation as operation_cards
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.spy import blackmail, expense, oversight
-from bot.play.spy.attempt import StepToWrite
 from bot.play.spy.confrontation import Confrontation
 from bot.play.spy.proposal import Proposal, SpyRequest
 from bot.play.spy.quandary import Quandary, QuandaryToWord, WayRound
+from bot.play.spy.step import StepToWrite
 from bot.play.spy.troubles import RivalPick
 from bot.store.models import Condition, Operation
 

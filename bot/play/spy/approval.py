@@ -12,13 +12,12 @@ from bot.play.core import characters, decisions, facts
 from bot.play.core.caller import Press
 from bot.play.core.facts import Fact
 from bot.play.core.scene import Action, Scene
-from bot.play.spy import operation as operations
-from bot.play.spy.operation import AboutTarget
+from bot.play.spy import obstacles
+from bot.play.spy.obstacles import Plan
 from bot.store.models import Character, Decision, Operation
 from rules import spy
 from rules.settings import System
 from rules.sheet import Sheet
-from rules.spy import Scheme
 
 
 def spy_needs(scene: Scene) -> list[Fact]:
@@ -27,11 +26,7 @@ def spy_needs(scene: Scene) -> list[Fact]:
 
 
 @dataclass(frozen=True)
-class Approval(AboutTarget):
-    """Its subject is the operation, if there is one already."""
-
-    scheme: Scheme
-
+class Approval(Plan):
     @abstractmethod
     def approval_form(self, scene: Scene, decision: Decision, choice: str) -> Form: ...
 
@@ -46,7 +41,7 @@ class Approval(AboutTarget):
             spy.training(scene.rules.spy, scene.settings.system, sheet, scheme),
             tuple(bonus for bonus in scheme.advantages if bonus not in accepted.advantages),
             _skills(scene),
-            [each.name for _, each in operations.troubles(scene, character, self.target)],
+            [each.name for _, each in obstacles.troubles(scene, character, self.target)],
         )
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
@@ -70,7 +65,7 @@ class Approval(AboutTarget):
             card = cards.refused(decision.title, press.text("why"), characters.means(act, character))
             act.mail.tell(character.member_id, card)
         else:
-            operations.require_clear(act, character, self.target, besides=decision)
+            obstacles.require_clear(act, character, self.target, besides=decision)
             self.approve(act, decision, character, press)
 
     def _turn(self, act: Action, decision: Decision, skill: str) -> None:

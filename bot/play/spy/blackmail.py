@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from bot.cards import rolls
-from bot.cards.card import Card, Form, fields
+from bot.cards.card import Card, Form
 from bot.cards.decisions import Choices
 from bot.cards.spy import blackmail as cards
-from bot.cards.text import plain
-from bot.play.core import characters, conditions, decisions, purse
+from bot.cards.text import coins, plain
+from bot.play.core import conditions, decisions, purse
 from bot.play.core.caller import Press
 from bot.play.core.scene import Action, Scene
 from bot.play.spy import troubles
-from bot.play.spy.operation import AboutTarget
+from bot.play.spy.obstacles import AboutTarget
 from bot.store.models import Character, Condition, Decision, Outcome
 from rules.names import fold, tidy
 from rules.ruleset import Effect, Troubles
@@ -45,10 +45,10 @@ class Due(AboutTarget):
         else:
             moved = purse.debit(act, character, self.demand.coins, f"Blackmail, over {self.target}")
             act.log(f"Paid {self.demand.coins:,}: {decision.title}.")
-            card = decisions.close(
-                act, decision, rolls.settled(self.demand.coins, act.settings.coin, taken=bool(moved))
+            left = f" That leaves {coins(character.purse, act.settings.coin)}." if character.purse is not None else ""
+            decisions.settle(
+                act, decision, rolls.settled(self.demand.coins, act.settings.coin, taken=bool(moved)) + left
             )
-            act.mail.reply(card.adding(*fields(characters.means(act, character).purse_field())))
 
     def unanswered(self, act: Action, decision: Decision) -> None:
         if decision.outcome is Outcome.LAPSED:

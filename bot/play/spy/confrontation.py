@@ -7,8 +7,8 @@ from bot.cards.decisions import Choices
 from bot.cards.spy import confrontation as cards
 from bot.play.core import conditions, decisions
 from bot.play.core.caller import Press
+from bot.play.core.decisions import Question
 from bot.play.core.scene import Action, Scene
-from bot.play.spy.operation import AboutTarget
 from bot.store.models import Character, Decision
 from rules import check, hire
 from rules.check import Band
@@ -19,9 +19,10 @@ from rules.trouble_table import MAX_TEXT
 
 
 @dataclass(frozen=True)
-class Confrontation(AboutTarget):
+class Confrontation(Question):
     kind = "spy.confrontation"
 
+    target: str
     spy: str | None
     trace: Trace | None
 

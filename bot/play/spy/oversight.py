@@ -6,6 +6,7 @@ from bot.cards.spy.attempt import Progress
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
+from bot.play.spy import obstacles
 from bot.play.spy import operation as operations
 from bot.store.models import Character, Clock, Operation
 
@@ -44,7 +45,7 @@ def _runner(scene: Scene, operation: Operation) -> Character:
 
 
 def _shown(scene: Scene, character: Character, operation: Operation) -> cards.UnderWay:
-    obstacle = operations.obstacle(scene, character, operation.scheme.target)
+    obstacle = obstacles.obstacle(scene, character, operation.scheme.target)
     return cards.UnderWay(
         operation.id,
         character.name,

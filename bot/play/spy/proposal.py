@@ -13,7 +13,7 @@ from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
-from bot.play.spy import attempt, trackers
+from bot.play.spy import attempt, obstacles, trackers
 from bot.play.spy import operation as operations
 from bot.play.spy.approval import Approval, spy_needs
 from bot.store.models import Character, Decision, Operation
@@ -41,7 +41,7 @@ class SpyRequest(Request):
         operation = operations.against(scene, character, self.target)
         before = operations.scheme_so_far(operation, self.target)
         if character:
-            operations.require_clear(scene, character, before.target)
+            obstacles.require_clear(scene, character, before.target)
         if operation:
             _require_unrolled(scene, operation)
         return operation, spy.revised(scene.rules.spy, before, self.goal, self.plan, self.contacts, self.edges)

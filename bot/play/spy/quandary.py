@@ -9,7 +9,7 @@ from bot.cards.text import plain
 from bot.play.core import conditions, decisions
 from bot.play.core.caller import Press
 from bot.play.core.scene import Action, Scene
-from bot.play.spy.operation import AboutTarget
+from bot.play.spy.obstacles import AboutTarget
 from bot.store.models import Character, Condition, Decision
 from rules.names import tidy
 from rules.trouble_table import MAX_TEXT

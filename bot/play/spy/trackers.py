@@ -65,6 +65,8 @@ def write(act: Action, clock: Clock | None, title: str, press: Press, table_id: 
     ticks = tracker(steps, press.text("clues"), Shape(press.pick("shape") or Shape.LAYERS))
     surcharge = whole_number(press.text("surcharge") or "0", "The surcharge", 0, MAX_COINS)
     table = act.get(TroubleTable, int(table_id)) if table_id else None
+    if clock and clock.table_id:
+        act.get(TroubleTable, clock.table_id)  # Undoing this edit needs the old table, and so depends on it.
     clock = clock or act.add(Clock())
     clock.title, clock.key, clock.ticks, clock.surcharge = title, topic(title), ticks, surcharge
     clock.table_id = table.id if table else None

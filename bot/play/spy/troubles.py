@@ -9,11 +9,11 @@ from bot.cards.text import bold, lines
 from bot.play.core import conditions, decisions
 from bot.play.core.caller import Press
 from bot.play.core.scene import Action, Scene
-from bot.play.spy import confrontation
+from bot.play.spy import confrontation, obstacles
 from bot.play.spy import operation as operations
-from bot.play.spy.operation import AboutTarget
+from bot.play.spy.obstacles import AboutTarget
 from bot.play.spy.quandary import QuandaryToWord
-from bot.store.models import Character, Decision
+from bot.store.models import Character, Condition, Decision
 from rules import troubles
 from rules.conditions import Troubled
 from rules.dice import throw
@@ -52,7 +52,7 @@ class RivalPick(AboutTarget):
 
 
 def draw(act: Action, character: Character, occasion: Occasion, table: Troubles) -> None:
-    standing = {each.trouble.effect for _, each in operations.troubles(act, character, occasion.target)}
+    standing = {each.trouble.effect for _, each in obstacles.troubles(act, character, occasion.target)}
     if drawn := troubles.draw(act.rules.spy, table, standing, act.dice):
         inflict(act, character, occasion, drawn.trouble, cards.drawn(drawn))
         return
@@ -67,13 +67,18 @@ def on_request(act: Action, character: Character, target: str, trouble: Trouble)
     inflict(act, character, Occasion(operation.scheme.target if operation else target, spy), trouble, None)
 
 
+def repeated(scene: Scene, character: Character, target: str, trouble: Trouble) -> tuple[Condition, Troubled] | None:
+    """The trouble that stands, if this one would only repeat it."""
+    standing = obstacles.troubles(scene, character, target)
+    return next((each for each in standing if troubles.repeats(trouble, each[1].trouble)), None)
+
+
 def inflict(act: Action, character: Character, occasion: Occasion, trouble: Trouble, lead: str | None) -> None:
     """`lead` says how the trouble came."""
     target = occasion.target
     operation = operations.against(act, character, target)
     trouble = troubles.as_it_falls(trouble, last_step=occasion.last_step, under_way=operation is not None)
-    standing = operations.troubles(act, character, target)
-    earlier = next((each for each in standing if troubles.repeats(trouble, each[1].trouble)), None)
+    earlier = repeated(act, character, target, trouble)
     condition, troubled = earlier or (conditions.add(act, character, new := Troubled(target, trouble)), new)
     if trouble.effect is Effect.EXPENSE:
         cost = throw(act.rules.spy.expense, act.dice)
@@ -85,8 +90,10 @@ def inflict(act: Action, character: Character, occasion: Occasion, trouble: Trou
     conditions.announce(act, character, condition, cards.PREFIX if target else "", lead)
     if earlier:
         return
-    if operation and trouble.effect in troubles.CLOSING:
-        operations.end(act, character, operation)
+    if trouble.effect in troubles.CLOSING:
+        obstacles.drop_plans(act, character, target)
+        if operation:
+            operations.end(act, character, operation)
     if trouble.effect is Effect.QUANDARY:
         decisions.ask_dms(act, QuandaryToWord(target), character, condition)
     elif trouble.effect is Effect.COVER_BLOWN:

@@ -52,7 +52,7 @@ async def test_the_preview_shows_what_falls_due_and_what_lapses_and_changes_noth
     await busy(party)
     async with unchanged(party.table):
         preview = await party.dm.run("dm advance", days=14)
-    assert "Corvin's spy **Old Tam** rolls on the Customs House, at 600 gp a downtime." in preview
+    assert "Corvin's spy **Old Tam** rolls on the Customs House, for 600 gp." in preview
     assert "Mira's spy **Bess** pauses." in preview
     assert "Mira is blackmailed" in preview
     assert "• Corvin: 3 actions\n• Mira: 2 actions" in preview
@@ -95,3 +95,12 @@ async def test_a_digest_is_for_its_reader_alone_and_holds_no_retracted_clue(part
     assert "One." in await party.ana.tap(await party.ana.tap(digest, "Read in full"), "Next")
     await party.dm.run("campaign dm", action="Remove", user=eli.member)
     assert "not available" in await eli.tap(dms_digest, "Read in full")
+
+
+async def test_the_digest_of_a_move_that_was_undone_no_longer_opens(party):
+    await party.hire()
+    party.dice(*[6] * 6)
+    await party.advance(days=21)
+    digest = party.ana.mail[-1]
+    await party.undo()
+    assert "took all of that back" in await party.ana.tap(digest, "Read in full")

@@ -56,3 +56,8 @@ async def test_campaigns_that_differ_in_hidden_conditions_look_the_same_to_playe
         await party.dm.tap(party.dm.mail[3], "Reveal")
 
     await assert_kept(new_table, ["Cursed", "Watched"], play, reveal)
+
+
+async def test_adding_what_stands_already_is_refused(party):
+    await add(party, "Suspicion", target="the Mint")
+    assert "stands already" in await add(party, "Watched by Vane", effect="suspicion", target="the Mint")

@@ -212,3 +212,37 @@ async def test_hiring_and_all_that_the_spy_does_can_be_undone(party):
         await party.hire()
         party.dice(6, 6, 1, 1, BLOWN, 1)
         await party.advance(days=21)
+
+
+async def willing(party):
+    await party.dm.run("dm relation", character="Mira", who="Tam", tier="friend", classes="none")
+    await party.ana.run("hire", **MISSION, who="Tam")
+    party.dice(6, 6)
+    await party.dm.fill(party.dm.mail[-1], "Approve")
+    return party.ana.mail[-1]
+
+
+async def test_undoing_a_pick_takes_along_what_became_of_the_operation_since(party):
+    await party.settings(actions=0)
+    await party.start_spying(*STEP, clues="One.\nTwo.")
+    await party.ana.tap(await willing(party), "Hire nobody")
+    [declined] = await party.dm.suggest("dm undo", "action", "Hired nobody")
+    await party.give_up()
+    assert "Undone: 2 actions" in await party.undo(action=declined)
+
+
+async def test_nobody_is_hired_for_a_target_that_has_closed_or_after_becoming_a_stranger(party):
+    pick = await willing(party)
+    await know(party, Tam="stranger")
+    assert "is a stranger now" in await party.ana.tap(pick, "Hire Tam")
+    await party.dm.run("dm condition", character="Mira", add="Frozen out", target=SCHEME["target"])
+    assert "Waiting on you" not in await party.ana.run("status")
+
+
+async def test_the_preview_counts_surcharges_and_what_earlier_spies_take(party):
+    await party.settings(actions=0)
+    await party.hire(classes="Thief 3", surcharge="300")
+    await party.hire("Bess", target="the Mint")
+    preview = await party.dm.run("dm advance")
+    assert "rolls on the Customs House, for 900 gp." in preview
+    assert "**Bess** pauses. **Mira** cannot pay 200 gp." in preview

@@ -89,3 +89,11 @@ async def test_preparation_can_be_undone(party):
     async with undone(party):
         await party.dm.fill(await write_table(party), "Edit", rows="Dogs")
         await party.dm.fill(await party.prep(clues="One."), "Edit", clues="Two.")
+
+
+async def test_undoing_a_change_of_table_brings_back_the_old_one_if_it_was_deleted(party):
+    card = await write_table(party)
+    for table in ("Burglary", "the usual table"):
+        await party.dm.submit(await party.dm.start("prep clock", title="the Mint", table=table), steps="3")
+    await party.dm.tap(card, "Delete")
+    assert "Undone: 2 actions" in await party.undo(action="6")

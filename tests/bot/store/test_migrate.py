@@ -5,6 +5,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
+from sqlalchemy.exc import IntegrityError
 
 from bot.store.migrate import StorageError, migrate
 from bot.store.rows import Row
@@ -53,3 +54,12 @@ def test_a_database_from_another_version_is_refused(tmp_path):
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StorageError, match="another version"):
         migrate(tmp_path / "new.db")
+
+
+async def test_a_commit_that_fails_does_not_spoil_the_next(party):
+    def orphan(session):
+        session.connection().exec_driver_sql("UPDATE character SET member_id = 1")
+
+    with pytest.raises(IntegrityError):
+        await party.table.bot.game.database.write(orphan)
+    assert "+5 gp" in await party.dm.run("dm award", character="Mira", gold=5)

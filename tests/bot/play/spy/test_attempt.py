@@ -219,3 +219,7 @@ async def test_a_step_that_was_earned_is_written_even_after_giving_up(party):
     await party.give_up()
     await party.dm.fill(await party.dm.run("dm inbox"), "Write", text="Two ledgers.")
     assert "Two ledgers." in party.ana.mail[-1]
+
+
+async def test_a_question_mark_leaves_a_payoff_unwritten_too(party):
+    assert "The DM writes" in await party.start_spying(*STEP, steps="1", shape="One payoff at the end", clues="?")

@@ -13,10 +13,10 @@ async def due(party):
 
 
 async def test_blackmail_falls_due_at_each_session_at_the_level_of_the_day(party, due):
-    assert "Purse: 750 gp" in await party.ana.tap(due, "Pay")
+    assert "That leaves 750 gp" in await party.ana.tap(due, "Pay")
     await party.ana.run("character edit", classes="Fighter 2/Thief 3")
     await party.session(who="Corvin")
-    assert "Purse: 450 gp" in await party.ana.tap(party.ana.mail[-1], "Pay")
+    assert "That leaves 450 gp" in await party.ana.tap(party.ana.mail[-1], "Pay")
 
 
 async def test_the_calendar_alone_brings_none(party):
@@ -80,7 +80,7 @@ async def test_blackmail_ends_with_the_operation_however_that_ends(party, faces)
 
 async def test_giving_up_does_not_dodge_what_is_due_already(party, due):
     await party.give_up()
-    assert "Purse: 750 gp" in await party.ana.tap(due, "Pay")
+    assert "That leaves 750 gp" in await party.ana.tap(due, "Pay")
 
 
 async def test_clearing_it_waives_what_is_due(party, due):
@@ -97,3 +97,16 @@ async def test_each_turn_of_it_can_be_undone(party, due):
     async with undone(party):
         await party.dm.fill(await party.condition("Blackmail"), "Write another demand", text="A favor.")
         await party.session(xp="100", gold="50")
+
+
+async def test_a_player_is_told_when_the_dm_answers_for_them(party, due):
+    await party.session()
+    await party.ben.run("spy", target="the Mint", goal="The dies", plan="The roof")
+    assert "Waiting on the player" in await party.dm.run("status", character="Mira")
+    await party.dm.tap(await party.dm.tap(await party.dm.run("dm inbox"), "Waiting on players"), "Pay")
+    assert "By Dana.\nPaid 200 gp." in party.ana.mail[-1]
+
+
+async def test_a_co_dm_who_plays_finds_their_own_demand_in_status(party, due):
+    await party.dm.run("campaign dm", action="Add", user=party.ana.member)
+    assert "Pay" in (await party.ana.tap(await party.ana.run("status"), "Answer")).buttons

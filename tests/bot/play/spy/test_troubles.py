@@ -264,9 +264,9 @@ async def test_a_rivals_pick_on_the_last_step_is_a_hook_too(party):
 async def test_a_proposal_cannot_be_approved_past_a_trouble_that_came_meanwhile(party):
     await party.ana.run("spy", **SCHEME)
     proposal = party.dm.mail[-1]
-    await party.dm.run("dm condition", character="Mira", add="Frozen out", target=SCHEME["target"])
+    await party.dm.run("dm condition", character="Mira", add="Moral quandary", target=SCHEME["target"])
     async with unchanged(party.table):
-        assert "Frozen out" in await party.dm.fill(proposal, "Approve", steps="1")
+        assert "Moral quandary" in await party.dm.fill(proposal, "Approve", steps="1")
 
 
 @pytest.mark.parametrize("faces", [(row,) for row in range(1, 11) if row != EXPENSE] + [(EXPENSE, 2)])
@@ -291,3 +291,10 @@ async def test_each_way_out_can_be_undone(party):
         await party.spy(*SLIP)
         await party.dm.fill(party.dm.mail[-1], "Pick", row="Cover blown")
         await party.dm.tap(await party.dm.run("dm inbox"), "Play it out")
+
+
+async def test_retiring_for_a_while_loses_no_step_and_strands_no_quandary(party):
+    await party.start_spying(*STEP_AND_SLIP, QUANDARY)
+    for back in (False, True):
+        await party.dm.run("character retire", character="Mira", back=back)
+    assert "2 waiting" in await party.dm.run("dm inbox")

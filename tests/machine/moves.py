@@ -1,0 +1,132 @@
+"""What people might type: options for each command, and answers for each box of a form."""
+
+from rules.relations import Tier
+from rules.ruleset import default_ruleset
+
+SECRET = "{secret}"  # Each twin writes its own word here.
+
+TARGETS = ["the Mint", "mint", "the *Red* Hand"]
+RELATIONS = ["Old Tam", "Bess"]
+CHARACTERS = ["Mira", "Corvin", "Ilse"]
+AWKWARD = "@everyone ||hush|| `x` [a](b)"
+
+
+def sometimes(rng, odds=0.3, **options):
+    return {name: value for name, value in options.items() if rng.random() < odds}
+
+
+def unsalted(value):
+    """For those who do not know the secret."""
+    return value.replace(SECRET, "") if isinstance(value, str) else value
+
+
+def _whose(rng):
+    return sometimes(rng, 0.15, character=rng.choice(CHARACTERS))
+
+
+def _condition(rng):
+    if rng.random() < 0.3:
+        return sometimes(rng, character=rng.choice(CHARACTERS))
+    whose = {"character": rng.choice(CHARACTERS), "target": rng.choice(TARGETS)}
+    if rng.random() < 0.4:
+        return whose | {"add": "Watched", "secret": True, "text": f"A shadow {rng.random()} {SECRET}"}
+    return whose | {"add": rng.choice(default_ruleset().spy.troubles).name}
+
+
+def _settings(rng):
+    flags = ("ask_first", "stray_rumors", "open_rolls", "lock_sheets")
+    return sometimes(
+        rng,
+        actions=rng.choice([0, 0, 2]),
+        bank=1,
+        system=rng.choice(["D&D", "Jorune"]),
+        **{flag: rng.random() < 0.5 for flag in flags},
+    )
+
+
+FOR_PLAYERS = {
+    "gather": lambda rng: (
+        {"about": rng.choice(["eels", AWKWARD])}
+        | sometimes(rng, 0.8, source="cooks", how="Asking")
+        | sometimes(rng, relations="Old Tam", edges="a hat; a dog", bribe=250)
+        | _whose(rng)
+    ),
+    "spy": lambda rng: (
+        {"target": rng.choice(TARGETS)}
+        | sometimes(rng, goal="The dies", plan="The roof", edges=rng.choice(["a key", AWKWARD]))
+        | _whose(rng)
+    ),
+    "hire": lambda rng: (
+        {"target": rng.choice([*TARGETS, "the docks", "the Duke"]), "goal": "The dies"}
+        | {"who": rng.choice([*RELATIONS, "Old Tam; Bess"])}
+        | sometimes(rng, double_pay=True, contacts="a clerk")
+        | _whose(rng)
+    ),
+    "cultivate": lambda rng: {"who": rng.choice([*RELATIONS, "Ivo"]), "how": "Gifts"} | _whose(rng),
+    "status": _whose,
+    "journal": lambda rng: sometimes(rng, find="clue") | _whose(rng),
+    "roll": lambda rng: {"dice": rng.choice(["d20", "2d6+"]), "to": rng.choice(["table", "me", "dm", "blind"])},
+    "help": lambda _: {},
+    "character create": lambda rng: {"name": rng.choice(["Wren", AWKWARD])} | sometimes(rng, 0.6, gold=3000),
+    "character show": _whose,
+    "character edit": lambda rng: {"gold": rng.choice(["+2000", "+2000", "40", "none"])} | _whose(rng),
+    "character use": lambda rng: {"character": rng.choice(CHARACTERS)},
+    "character pay": lambda rng: {"amount": 30} | sometimes(rng, 0.7, to=rng.choice(CHARACTERS)) | _whose(rng),
+    "character list": lambda _: {},
+    "character retire": lambda rng: {"character": rng.choice(["Wren", "Ilse"])} | sometimes(rng, back=True),
+}
+FOR_DMS = {
+    "campaign setup": lambda _: {"name": "Another"},
+    "campaign settings": _settings,
+    "campaign dm": lambda rng: rng.choice(
+        [
+            {"action": rng.choice(["Add", "Add", "Remove"]), "user": lambda table: table.people["Eli"].member},
+            {"action": "Use a DM channel", "channel": lambda table: table.den},
+            {"action": rng.choice(["Use direct messages", "Take over"])},
+        ]
+    ),
+    "campaign channel": lambda rng: {"action": rng.choice(["Play here too", "Make it the home channel"])},
+    "campaign check": lambda _: {},
+    "dm inbox": lambda _: {},
+    "dm advance": lambda rng: sometimes(rng, 0.6, days=rng.choice([1, 14, 28])),
+    "dm award": lambda rng: {"character": rng.choice(CHARACTERS), "gold": rng.choice([3000, -100]), "actions": 1},
+    "dm relation": lambda rng: {
+        "character": rng.choice(CHARACTERS),
+        "who": rng.choice(RELATIONS),
+        "tier": rng.choice(list(Tier)).value,
+    },
+    "dm session": lambda _: {},
+    "dm condition": _condition,
+    "dm log": lambda _: {},
+    "dm undo": lambda rng: sometimes(rng, action=str(rng.randint(20, 60))),
+    "prep clock": lambda rng: sometimes(rng, 0.7, title=rng.choice(TARGETS)),
+    "prep table": lambda _: {},
+}
+COMMANDS = FOR_PLAYERS | FOR_DMS
+
+_BOXES = {
+    "name": lambda rng: rng.choice(["Wren", "Pell", "Odo", "Burglary"]),
+    "title": lambda rng: rng.choice(TARGETS),
+    "classes": lambda rng: rng.choice(["Thief 3", "none", "Assassin 1"]),
+    "abilities": lambda _: "CHA 14",
+    "skills": lambda _: "Disguise 2",
+    "score": lambda _: "9",
+    "gold": lambda _: "2000",
+    "xp": lambda _: "100",
+    "steps": lambda rng: rng.choice("346"),
+    "surcharge": lambda _: "25",
+    "clues": lambda rng: "\n".join(f"Clue {rng.random()} {SECRET}" for _ in range(3)),
+    "truth": lambda _: f"The truth {SECRET}",
+    "rows": lambda _: "Dogs [quandary]\nA maid [rival]\nA clerk [blackmail]\nA lamp [expense]",
+    "more": lambda _: "A bell [cover blown]",
+}
+
+
+def answer(box, rng, *, careless):
+    """Boxes that are named after a row, such as classes:123, go by the first part."""
+    if careless and rng.random() < 0.08:
+        return rng.choice([AWKWARD, "*" * box["max_length"], "0"])[: box["max_length"]]
+    kind = box["custom_id"].partition(":")[0]
+    if not box.get("required", True) and kind != "steps" and rng.random() < 0.25:
+        return ""
+    return _BOXES.get(kind, lambda _: f"Words for a clue {rng.random()}")(rng)

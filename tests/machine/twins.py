@@ -1,0 +1,143 @@
+"""Two servers on one bot, whose campaigns differ only in their secrets. Whatever is done, is done on both."""
+
+import json
+import random
+import re
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
+
+import discord
+
+from bot.demo.table import Table
+from bot.play import roll
+from rules import gather, hire
+from tests.machine.moves import CHARACTERS, SECRET
+from tests.support.party import Party
+from tests.support.secrecy import anonymous
+from tests.support.storage import query
+
+WORDS = ("heron", "otter")
+
+
+class Twin:
+    """Dana runs Gull Harbor, with Eli, who also plays. Zed runs the Annex, where Ana plays too. Sam is a stranger."""
+
+    def __init__(self, table, word):
+        self.table, self.word = table, word
+        self.screens = defaultdict(list)  # Each person's replies that have controls.
+        self.revealed = set()
+
+    async def set_up(self):
+        table = self.table
+        party = await Party.gather_at(table)
+        await party.settings(actions=0, ask_first=True)
+        await (await party.co_dm()).run("character create", name="Ilse", gold=5000)
+        for character in CHARACTERS:
+            await party.dm.run("dm relation", character=character, who="Old Tam", tier="intimate")
+        await party.hire("Bess", "none", party.ben, target="the docks", steps="9", clues="Fish.\nNets.\nTar.")
+        party.dice(*[6] * 8)
+        await party.advance(days=28)
+        await party.gather(edges="a hat")
+        await party.settings(ask_first=False)
+        await party.dm.run(
+            "dm condition", character="Mira", add="Hunted", secret=True, text=self.typed(f"0.1 {SECRET}")
+        )
+        await party.ana.run("spy", target="the Mint", goal="The dies", plan="The roof")
+        party.dice(1, 1, 1, 8)
+        await party.dm.fill(party.dm.mail[-1], "Approve", steps="6", clues=self.typed(f"First {SECRET}"))
+        await table.people["Eli"].run("hire", target="the Duke", goal="His debts", who="Old Tam")
+        await party.hire("Ivo", "none", target="the tower")
+        operation = await party.ana.choose(await party.ana.run("status"), "the tower")
+        self.screens["Ana"].append(await party.ana.tap(operation, "Dismiss the spy"))
+        table.seat("Sam")
+        table.annex = table.guild.create_text_channel("annex")
+        await table.seat("Zed", manages_server=True).run("campaign setup", table.annex, name="The Annex")
+        await party.ana.run("character create", table.annex, name="Mira", gold=60)
+        allowed = discord.PermissionOverwrite(view_channel=True)
+        table.den = table.guild.create_text_channel(
+            "den",
+            overwrites={
+                table.guild.default_role: discord.PermissionOverwrite(view_channel=False),
+                party.dm.member: allowed,
+                table.bot.user: allowed,
+            },
+        )
+
+    def typed(self, value):
+        if callable(value):
+            return value(self.table)
+        return value.replace(SECRET, self.word) if isinstance(value, str) else value
+
+    def select(self, columns, source, where="true"):
+        """Rows of a table, called `it`, in this twin's campaigns."""
+        joined = f'"{source}" it JOIN campaign ON campaign.id = it.campaign_id'
+        return query(self.table, f"SELECT {columns} FROM {joined} WHERE guild_id = ? AND {where}", self.table.guild.id)
+
+    def dms(self, campaign="Gull Harbor"):
+        return {name for (name,) in self.select("it.name", "member", f"is_dm AND campaign.name = '{campaign}'")}
+
+    def masked(self, sent):
+        """What was sent, less the secret word wherever the rules have handed its sentence to a character."""
+        told = self.select("text", "clue") + self.select("payload", "condition", "NOT secret")
+        self.revealed |= set(re.findall(rf"(?:First|0\.[0-9]+) {self.word}", json.dumps(told)))
+
+        def mask(said):
+            return re.sub(
+                rf"(First|0\.[0-9]+) {self.word}", lambda at: at[1] if at[0] in self.revealed else at[0], said
+            )
+
+        return anonymous(sent, mask)
+
+    @contextmanager
+    def own_hidden_dice(self):
+        """Each hidden die falls as low as it can in one twin, and as high in the other."""
+
+        class Extreme:
+            def randint(_, low, sides):  # noqa: N805
+                return low if self.word == WORDS[0] else sides
+
+        flag, trace, for_dms = gather.flag, hire.trace, roll.for_dms
+
+        def blindly(act, *args, blind):
+            act.dice.source = Extreme() if blind and not act.is_dm else act.dice.source
+            for_dms(act, *args, blind=blind)
+
+        with ExitStack() as stack:
+            stack.enter_context(patch.object(gather, "flag", lambda *args: flag(*args[:2], Extreme(), *args[3:])))
+            stack.enter_context(patch.object(hire, "trace", lambda rule, _: trace(rule, Extreme())))
+            stack.enter_context(patch.object(roll, "for_dms", blindly))
+            yield
+
+
+class Twins:
+    def __init__(self, table):
+        second = Table(table.env, table.database, table.dice)
+        second.watch = table.watch
+        self.both = [Twin(each, word) for each, word in zip((table, second), WORDS, strict=True)]
+        self.first = self.both[0]
+        self.dms_saw_a_difference = False
+
+    async def set_up(self):
+        for twin in self.both:
+            twin.table.collect()
+            await twin.set_up()
+
+    async def do(self, rng, move):
+        """Await `move(twin)` on each, with the same open dice. Only DMs may be able to tell the two apart."""
+        seed, results, public, private = rng.random(), [], [], []
+        for twin in self.both:
+            table, dms = twin.table, twin.dms()
+            table.collect()
+            table.sent.clear()
+            table.dice.afterwards = random.Random(seed)
+            with twin.own_hidden_dice():
+                results.append(await move(twin))
+            insiders = dms | twin.dms() | {"#den"}
+            outside = twin.masked([each for each in table.sent if each.to not in insiders])
+            assert twin.word not in str(outside)
+            public.append({to: said for to, said in outside.items() if to[0] != "Zed"})  # He has hidden dice too.
+            private.append(anonymous(each for each in table.sent if each.to in insiders))
+        assert public[0] == public[1]
+        self.dms_saw_a_difference |= private[0] != private[1]
+        return results
