@@ -66,7 +66,7 @@ def card(shown: Shown, *, is_dm: bool, prefix: str = "", lead: str | None = None
     title, whose = f"{prefix}{text.plain(shown.payload.name)}", text.plain(shown.holder + _with(shown))
     return Card(
         title,
-        text.lines(f"*{whose}*", lead, text.plain(troubled.trouble.text) if troubled else None),
+        text.lines(f"*{whose}*", text.plain(troubled.trouble.text) if troubled else None, lead),
         fields(
             Field("The terms", text.plain(troubled.terms) if troubled else ""),
             Field("Hidden from the player" if shown.secret else "What it means", meaning(shown)),

@@ -29,7 +29,7 @@ def _condition(rng):
         return sometimes(rng, character=rng.choice(CHARACTERS))
     whose = {"character": rng.choice(CHARACTERS), "target": rng.choice(TARGETS)}
     if rng.random() < 0.4:
-        return whose | {"add": "Watched", "secret": True, "text": f"A shadow {rng.random()} {SECRET}"}
+        return whose | {"add": "Watched", "secret": True, "target": f"{rng.random()} {SECRET}"}
     return whose | {"add": rng.choice(default_ruleset().spy.troubles).name}
 
 

@@ -35,19 +35,19 @@ class Twin:
         await (await party.co_dm()).run("character create", name="Ilse", gold=5000)
         for character in CHARACTERS:
             await party.dm.run("dm relation", character=character, who="Old Tam", tier="intimate")
-        await party.hire("Bess", "none", party.ben, target="the docks", steps="9", clues="Fish.\nNets.\nTar.")
+        await party.hire("Bess", "none", party.ben, target="the docks", steps="9", clues=self.clues(3, 3))
         party.dice(*[6] * 8)
         await party.advance(days=28)
         await party.gather(edges="a hat")
         await party.settings(ask_first=False)
         await party.dm.run(
-            "dm condition", character="Mira", add="Hunted", secret=True, text=self.typed(f"0.1 {SECRET}")
+            "dm condition", character="Mira", add="Hunted", secret=True, target=self.typed(f"0.1 {SECRET}")
         )
         await party.ana.run("spy", target="the Mint", goal="The dies", plan="The roof")
         party.dice(1, 1, 1, 8)
-        await party.dm.fill(party.dm.mail[-1], "Approve", steps="6", clues=self.typed(f"First {SECRET}"))
+        await party.dm.fill(party.dm.mail[-1], "Approve", steps="6", clues=self.clues(2, 6))
         await table.people["Eli"].run("hire", target="the Duke", goal="His debts", who="Old Tam")
-        await party.hire("Ivo", "none", target="the tower")
+        await party.hire("Ivo", "none", target="the tower", clues=self.clues(4, 5))
         operation = await party.ana.choose(await party.ana.run("status"), "the tower")
         self.screens["Ana"].append(await party.ana.tap(operation, "Dismiss the spy"))
         table.seat("Sam")
@@ -63,6 +63,10 @@ class Twin:
                 table.bot.user: allowed,
             },
         )
+
+    def clues(self, tracker, steps):
+        """Each is told from the others by its number."""
+        return "\n".join(f"Clue 0.{tracker}{step} {self.word}" for step in range(steps))
 
     def typed(self, value):
         if callable(value):
@@ -80,12 +84,10 @@ class Twin:
     def masked(self, sent):
         """What was sent, less the secret word wherever the rules have handed its sentence to a character."""
         told = self.select("text", "clue") + self.select("payload", "condition", "NOT secret")
-        self.revealed |= set(re.findall(rf"(?:First|0\.[0-9]+) {self.word}", json.dumps(told)))
+        self.revealed |= set(re.findall(rf"0\.[0-9]+ {self.word}", json.dumps(told)))
 
         def mask(said):
-            return re.sub(
-                rf"(First|0\.[0-9]+) {self.word}", lambda at: at[1] if at[0] in self.revealed else at[0], said
-            )
+            return re.sub(rf"(0\.[0-9]+) {self.word}", lambda at: at[1] if at[0] in self.revealed else at[0], said)
 
         return anonymous(sent, mask)
 
