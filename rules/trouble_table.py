@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.errors import RuleError
 from rules.names import MAX_NAME, fold, tidy
 from rules.ruleset import Effect, Trouble, Troubles
+from rules.trouble_cells import as_lines
 
 MAX_ROWS = 100
 MAX_TEXT = 1000
@@ -13,13 +14,12 @@ MAX_TEXT = 1000
 _EDGES = " \t\ufeff\xa0|•*-–—"
 _NUMBER = re.compile(
     r"\(?([0-9]{1,3})(?: ?[-–—] ?([0-9]{1,3}))?\+?"  # 3, (3), 1-3 or 6+
-    r"(?:(?P<mark>[.):,;](?![0-9])| *[\t|]| [-–—])| |$)"
+    r"(?:(?P<mark>[.):,;](?![0-9])| [-–—])| |$)"
 )
-_RULER = re.compile(r"[\s|:=_-]*")
-_HEADING = re.compile(r"#.*|[^:]*:|(?:.*\W)?[0-9]?d[0-9]+\)?|(?:name|trouble)\W+(?:text|effect|desc).*", re.IGNORECASE)
+_RULER = re.compile(r"[\s|:=_\[\]-]*")
+_HEADING = re.compile(r"#.*|[^:]*:|(?:.*\W)?[0-9]?d[0-9]+\)?", re.IGNORECASE)
 _TAG = re.compile(r"\[([^\[\]]*)\](?!\()")
-_LAST_CELL = re.compile(r"(.+?)(?:\s*[\t|]\s*|[,;])([^\s|,;][^\t|,;]*)")
-_AFTER_NAME = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[:.!?](?:\s|$)|[\t|]|\s[-–—]\s")
+_AFTER_NAME = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[:.!?](?:\s|$)|\s[-–—]\s")
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class _Line:
 def read(pasted: str, usual: Troubles) -> Troubles:
     """Each line is "Name: what happens [effect]". With no effect it is a hook, unless its name is an effect's."""
     effects = {fold(each): each for each in Effect} | {fold(row.name): row.effect for row in usual}
-    lines = [typed.replace("**", "").strip(_EDGES) for typed in pasted.splitlines()]
+    lines = [typed.replace("**", "").strip(_EDGES) for typed in as_lines(pasted, effects)]
     lines = [line for line in lines if fold(line) and not _RULER.fullmatch(line)]
     rows = [row for line in _weighted(lines) for row in [_row(line.words, effects)] * line.sides]
     if not 1 <= len(rows) <= MAX_ROWS:
@@ -75,8 +75,6 @@ def _face(digits: str) -> int:
 
 def _row(line: str, effects: dict[str, Effect]) -> Trouble:
     tags, line = _TAG.findall(line), _TAG.sub("", line).strip(_EDGES)
-    if not tags and (cells := _LAST_CELL.fullmatch(line)) and fold(cells[2]) in effects:  # A spreadsheet's last column.
-        line, tags = cells[1], [cells[2]]
     if len(tags) > 1 or (tags and fold(tags[0]) not in effects):
         raise RuleError(f"“{line[:30]}” has [{'] ['.join(tags)[:40]}]. Give one effect: {', '.join(Effect)}.")
     name, *rest = _AFTER_NAME.split(line, maxsplit=1)

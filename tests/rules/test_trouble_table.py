@@ -18,7 +18,9 @@ DOGS, MAID = Trouble("Dogs", "They bark.", Effect.COVER_BLOWN), Trouble("A maid"
         "Burglary, d2\n  1) [coverblown] Dogs - They bark.\n  2) A maid [hook]",
         "1d2 troubles\n1 - **Dogs:** They bark. [cover blown]\n2 - **A maid**",
         "Burglary\n1. Dogs\nThey\nbark. [cover blown]\n2+ A maid",
-        "(1) Dogs: They bark.,cover blown\n(2) A maid",
+        "(1) Dogs: They bark. [cover blown]\n(2) A maid",
+        'Effect,Notes,Trouble,d2,Description\n"cover blown","Loud, too",Dogs,1.0,They bark.\n,,A maid,2.0,',
+        "1\tDogs\tThey bark.\tcover blown\n2\tA maid",
         "Burglary (d2)\nDogs: They bark. [cover blown]\nA maid",
         "|Name|Text|Effect|\n|:--|:--|:--|\n|Dogs|They bark.|cover blown|\n|A maid|||",
         "• Dogs — They bark. [COVER BLOWN]\n• A maid",
@@ -76,7 +78,7 @@ def test_a_table_that_cannot_be_read_names_the_cause(pasted, cause):
         read(pasted, USUAL)
 
 
-@given(st.text("12-–.:[]|\t\n hokDg*", max_size=60))
+@given(st.text('12-–.:[]|\t\n\r\0," hokDg*', max_size=60))
 def test_any_text_gives_a_table_or_our_own_error(pasted):
     try:
         rows = read(pasted, USUAL)
