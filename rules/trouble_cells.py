@@ -16,7 +16,7 @@ _FACES = re.compile(r"([0-9]{1,3}(?: ?[-–—] ?[0-9]{1,3})?)(?:\+|\.0*)?")
 
 def as_lines(pasted: str, effects: Container[str]) -> list[str]:
     """Text that is not in cells comes back as it is. Commas and semicolons part cells only under a header."""
-    lines = [line for line in pasted.splitlines() if fold(line)]
+    lines = [line for line in pasted.splitlines(keepends=True) if fold(line)]
     for delimiter in "\t|;,":
         rows = [[" ".join(cell.split()) for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
         headers = [(at, columns) for at, row in enumerate(rows) if len(columns := _columns(row)) > 1]
@@ -25,7 +25,7 @@ def as_lines(pasted: str, effects: Container[str]) -> list[str]:
             return [_under_header(row, columns) for row in rows[at + 1 :]]
         if delimiter in "\t|" and 2 * sum(len([*filter(None, row)]) > 1 for row in rows) >= len(rows):
             return [_by_look(row, effects) for row in rows]
-    return lines
+    return pasted.splitlines()
 
 
 def _columns(row: list[str]) -> dict[str, int]:

@@ -43,7 +43,7 @@ class Scene:
         self.features = features
         self.now = now
         self.rules: Ruleset = default_ruleset()
-        self._people: set[Member] = set()  # The session forgets a row that nothing refers to.
+        self._loaded: set[CampaignRow] = set()  # The session forgets a row that nothing refers to.
 
     @property
     def settings(self) -> Settings:
@@ -68,6 +68,7 @@ class Scene:
         row = None if row_id is None else self.session.get(model, row_id)
         if not row or row.campaign_id != self.campaign.id:
             raise unavailable()
+        self._loaded.add(row)
         return row
 
     def all(self, query: Select[T]) -> Sequence[T]:
@@ -89,9 +90,7 @@ class Scene:
         return dms_of(self.session, self.campaign.id)
 
     def name_of(self, member_id: int | None) -> str:
-        member = self.get(Member, member_id)
-        self._people.add(member)
-        return member.name
+        return self.get(Member, member_id).name
 
 
 @dataclass(slots=True)
