@@ -6,7 +6,8 @@ from enum import StrEnum
 from rules.dice import Dice, Rolled, throw
 from rules.errors import RuleError
 from rules.names import fold, split, tidy
-from rules.ruleset import AbilityRule, CheckRule, RollRule
+from rules.ruleset import AbilityRule, CheckRule, RollRule, Ruleset
+from rules.settings import Settings
 from rules.sheet import Sheet, value_of
 
 MAX_NAMED = 6
@@ -72,6 +73,11 @@ def ability(rule: AbilityRule, sheet: Sheet, name: str) -> Bonuses:
     if rating is None or rule.low < rating < rule.high:
         return ()
     return (Bonus(Ground.RULE, f"{name} {rating}", 1 if rating >= rule.high else -1),)
+
+
+def by_ability(rules: Ruleset, settings: Settings, sheet: Sheet, name: str, dice: Dice, others: Bonuses = ()) -> Check:
+    """The roll of the clocks style. Its bands are called Poor, Mixed and Good."""
+    return make(rules.clock_rolls[settings.clock_roll], ability(rules.abilities, sheet, name) + others, dice)
 
 
 def make(rule: RollRule, bonuses: Bonuses, dice: Dice, penalties: Bonuses = ()) -> Check:

@@ -40,6 +40,7 @@ class Troubled:
     owed: int = 0  # An expense.
     terms: str = ""  # The DM's words for a quandary, or for what a blackmailer wants instead of coins.
     refused: bool = False  # A quandary.
+    hold: bool = False  # Whether the DM can turn it into an open accusation.
     kind: Literal["trouble"] = "trouble"
 
     @property
@@ -51,4 +52,41 @@ class Troubled:
         return self.trouble.effect
 
 
-Lasting: TypeAlias = Annotated[StandingPrice | Troubled, Field(discriminator="kind")]
+@dataclass(frozen=True, slots=True)
+class Stonewall:
+    """Nobody will talk about a target until a bribe is paid or, with none owed, until the DM clears it."""
+
+    about: str
+    owed: int = 0
+    kind: Literal["stonewall"] = "stonewall"
+
+    @property
+    def name(self) -> str:
+        return "A bribe is wanted" if self.owed else "Silent sources"
+
+    @property
+    def sort(self) -> str:
+        return self.kind
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    """How suspicious a target is of a character."""
+
+    about: str
+    level: int = 0
+    attendance: bool = False  # Whether they expect the character each week.
+    missed: int = 0
+    rolled_in: int = 0  # The downtime.
+    kind: Literal["heat"] = "heat"
+
+    @property
+    def name(self) -> str:
+        return "Heat"
+
+    @property
+    def sort(self) -> str:
+        return self.kind
+
+
+Lasting: TypeAlias = Annotated[StandingPrice | Troubled | Stonewall | Heat, Field(discriminator="kind")]

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, PlainValidator, PositiveInt
 
 from rules.dice import Formula, parse
 from rules.relations import Tier
+from rules.settings import ClockRoll
 
 Notation = Annotated[Formula, PlainValidator(parse)]
 
@@ -20,6 +21,22 @@ class Slant(StrEnum):
     AMBIGUOUS = "ambiguous"
     MISLEADING = "misleading"
     PARTLY_FALSE = "partly false"
+    FALSE = "false"  # A false tick or a false rumor from stock. No roll in the trackers style allows it.
+
+
+class Snag(StrEnum):
+    """What comes of asking around poorly."""
+
+    BRIBE = "bribe"
+    ENCOUNTER = "encounter"
+    SILENCE = "silence"
+
+
+class Sequel(StrEnum):
+    """What a row of the heat table leaves to the DM."""
+
+    TEST = "test"
+    HOLD = "hold"
 
 
 class Effect(StrEnum):
@@ -112,6 +129,33 @@ class CultivateRule(_Rule):
     roll: RollRule
 
 
+class ResearchRule(_Rule):
+    ability: str
+
+
+class RumorRule(_Rule):
+    ability: str
+    good: Notation
+    mixed: int
+    bribe: Notation
+    snags: tuple[Snag, ...]
+
+
+class HeatRow(_Rule):
+    trouble: Trouble
+    heat: int = 0
+    sequel: Sequel | None = None
+
+
+class InfiltrationRule(_Rule):
+    ability: str
+    points: PositiveInt
+    missed: int
+    passed: int
+    failed: int
+    heat: tuple[HeatRow, ...]
+
+
 class Ruleset(_Rule):
     week: PositiveInt
     class_aliases: dict[str, str]
@@ -121,6 +165,10 @@ class Ruleset(_Rule):
     spy: SpyRule
     hire: HireRule
     cultivate: CultivateRule
+    clock_rolls: dict[ClockRoll, RollRule]
+    research: ResearchRule
+    rumors: RumorRule
+    infiltration: InfiltrationRule
 
 
 @cache

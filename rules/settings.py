@@ -9,6 +9,19 @@ class Activity(StrEnum):
     SPY = "spy"
     HIRE = "hire"
     CULTIVATE = "cultivate"
+    RESEARCH = "research"
+
+
+class Style(StrEnum):
+    """Whose rules gathering or spying follows: Laurence's, or Valinard's."""
+
+    TRACKERS = "trackers"
+    CLOCKS = "clocks"
+
+
+class ClockRoll(StrEnum):
+    D12 = "d12"
+    TWO_D6 = "2d6"
 
 
 class System(StrEnum):
@@ -29,10 +42,14 @@ class Settings:
     open_rolls: bool = False
     lock_sheets: bool = False
     system: System = System.DND
+    gather_style: Style = Style.TRACKERS
+    spy_style: Style = Style.TRACKERS
+    clock_roll: ClockRoll = ClockRoll.D12
     gather: bool = True
     spy: bool = True
     hire: bool = True
     cultivate: bool = True
+    research: bool = True
 
     def allows(self, activity: Activity) -> bool:
         return bool(getattr(self, activity))

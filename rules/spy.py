@@ -11,7 +11,7 @@ from rules.ruleset import SpyRule
 from rules.settings import System
 from rules.sheet import Sheet, value_of
 
-MAX_TARGET = 80
+MAX_TARGET = 100
 MAX_GOAL = 200
 MAX_PLAN = 1000
 MAX_OPERATIONS = 25  # Under way, for one character.

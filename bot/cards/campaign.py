@@ -54,6 +54,8 @@ def settings(campaign_id: int, chosen: Settings) -> Card:
             f"**Gathering rolls:** {'after a DM approves' if chosen.ask_first else 'at once'}, "
             f"{'posted for the table' if chosen.open_rolls else 'in private'}",
             f"**A failed gather:** {'may give a stray rumor' if chosen.stray_rumors else 'gives nothing'}",
+            f"**Styles:** {chosen.gather_style} for gathering, {chosen.spy_style} for spying",
+            f"**Research and the clocks style roll:** {chosen.clock_roll}",
             f"**Spies use the modifiers of:** {chosen.system}",
             f"**Sheets:** kept by {'the DM' if chosen.lock_sheets else 'the players'}",
             f"**Coin:** {text.plain(chosen.coin)}",

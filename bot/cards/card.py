@@ -64,6 +64,24 @@ class Menu:
     options: tuple[Option, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Segment:
+    filled: bool
+    wall: bool = False
+    branch: bool = False
+    false: bool = False
+    unknown: bool = False  # Stands for however many ticks are left.
+
+
+@dataclass(frozen=True, slots=True)
+class Dial:
+    """A picture of a clock. The card says in words all that it shows."""
+
+    segments: tuple[Segment, ...]
+    alt: str
+    hot: bool = False
+
+
 Part = Field | Button | Menu
 
 
@@ -80,6 +98,7 @@ class Card:
     footer: str = ""
     key: str | None = None  # A later card with this key edits the message that holds this one.
     showable: bool = False
+    dial: Dial | None = None
     gist: str = ""  # Its line in a digest, where the title would not do.
 
     @property

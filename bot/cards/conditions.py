@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.cards import text
 from bot.cards.card import Address, Button, Card, Field, Menu, Option, Part, Style, Tone, fields
 from bot.cards.paging import Page, paged
-from rules.conditions import Lasting, StandingPrice, Troubled
+from rules.conditions import Heat, Lasting, StandingPrice, Stonewall, Troubled
 from rules.ruleset import Effect
 from rules.troubles import CLOSING
 
@@ -16,6 +16,8 @@ OPEN = "condition"
 CLEAR = "clear"
 REVEAL = "reveal"
 PAY = "pay-debt"
+BRIBE = "pay-bribe"
+EXPOSE = "expose"
 ASK_DEMAND = "ask-demand"
 
 MAX_LISTED = 6
@@ -47,6 +49,15 @@ def meaning(shown: Shown) -> str:
     match shown.payload:
         case StandingPrice(activity, price):
             return f"`/{activity}` costs {text.coins(price.total, shown.coin)} until the downtime ends."
+        case Stonewall(owed=0):
+            return "Nobody will talk of it until the DM rules that you have found out what they fear."
+        case Stonewall(owed=owed):
+            return f"Nobody will talk of it for less than {text.coins(owed, shown.coin)}, which buys one rumor."
+        case Heat(level=level, missed=missed, attendance=attendance):
+            expected = f" They expect you each week, and you have missed {missed}." if attendance else ""
+            return f"It stands at {level}.{expected}"
+        case Troubled(hold=True):
+            return "The DM can turn this into an open accusation at any time."
         case Troubled(refused=True):
             return "The choice was refused. No more attempts, unless the DM allows a way round."
         case Troubled(trouble=trouble, owed=owed, terms=terms):
@@ -82,11 +93,11 @@ def pay_buttons(items: Sequence[Shown], *, named: bool = False) -> tuple[Button,
     return tuple(
         Button(
             f"Pay {each.payload.owed:,} {each.coin}{f' ({each.payload.about})' if named else ''}",
-            Address(PAY, each.id, str(each.payload.owed)),
+            Address(PAY if isinstance(each.payload, Troubled) else BRIBE, each.id, str(each.payload.owed)),
             Style.MAIN,
         )
         for each in items
-        if isinstance(each.payload, Troubled) and each.payload.owed
+        if isinstance(each.payload, Troubled | Stonewall) and each.payload.owed
     )
 
 
@@ -130,6 +141,7 @@ def _dm_buttons(shown: Shown) -> tuple[Button, ...]:
     offered = (
         ("Reopen the target" if shown.payload.sort in CLOSING else "Clear", CLEAR, True),
         ("Write another demand", ASK_DEMAND, shown.payload.sort == Effect.BLACKMAIL),
+        ("Have them accused", EXPOSE, isinstance(shown.payload, Troubled) and shown.payload.hold),
         ("Reveal", REVEAL, shown.secret),
     )
     return tuple(Button(label, Address(verb, shown.id)) for label, verb, applies in offered if applies)
@@ -140,4 +152,6 @@ def _list_of(character_id: int | None, campaign_id: int) -> tuple[str, int]:
 
 
 def _with(shown: Shown) -> str:
-    return f", with {shown.payload.about}" if isinstance(shown.payload, Troubled) and shown.payload.about else ""
+    return (
+        f", with {shown.payload.about}" if not isinstance(shown.payload, StandingPrice) and shown.payload.about else ""
+    )

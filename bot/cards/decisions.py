@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.cards import text
 from bot.cards.card import Address, Button, Card, Field, Form, Picker, Style, TextBox, Tone
+from bot.cards.character import Means
 
 ASK = "ask"
 DECIDE = "decide"
@@ -92,3 +93,12 @@ def inbox_empty(campaign_id: int, on_players: int) -> Card:
         tone=Tone.DONE,
         buttons=(inbox_button("Look at those", campaign_id, players=True),),
     )
+
+
+def refuse_form(choices: Choices) -> Form:
+    return choices.form("Refuse", "refuse", TextBox("why", "Tell the player why", 500, long=True, required=False))
+
+
+def refused(heading: str, why: str, means: Means) -> Card:
+    body = text.lines(text.plain(why), "The action is back, and nothing was paid.")
+    return Card(f"Refused: {text.plain(heading)}", body, means.fields())

@@ -10,18 +10,16 @@ from bot.cards.paging import Page, paged
 
 DIGEST = "digest"
 
-MAX_CARDS = 5
+MAX_CARDS = 5  # Each may need a row of buttons.
 MAX_LINES = 20
 MAX_LINE = 200
 
 
 def folded(cards: Sequence[Card], notice_id: int, campaign_id: int) -> tuple[Card, ...]:
-    """The cards themselves, if they fit in one message and its buttons can be told apart."""
-    buttons = {button for card in cards for button in card.buttons}
-    fits = len(cards) <= MAX_CARDS and sum(card.size for card in cards) <= MAX_SIZE
-    if len(cards) <= 2 or (fits and len({button.label for button in buttons}) == len(buttons)):
+    """The cards themselves, if they fit in one message."""
+    if len(cards) <= 2 or (len(cards) <= MAX_CARDS and sum(card.size for card in cards) <= MAX_SIZE):
         return tuple(cards)
-    asks = any(card.key for card in cards) or any(button.address.verb == INBOX for button in buttons)
+    asks = any(card.key or any(button.address.verb == INBOX for button in card.buttons) for card in cards)
     gists = [text.clip(card.gist or card.title or card.body, MAX_LINE) for card in cards]
     digest = Card(
         "What has happened",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.cards import journal, rolls, text
-from bot.cards.card import Button, Card, Field, Form, Style, TextBox, Tone, fields
+from bot.cards.card import Button, Card, Field, Form, Picker, Style, TextBox, Tone, fields
 from bot.cards.character import Means
 from bot.cards.decisions import Choices, prompt
 from rules.check import Band, Bonuses
@@ -72,13 +72,16 @@ def request_for_dms(name: str, inquiry: Inquiry, coin: str, choices: Choices) ->
     )
 
 
-def rumor_form(name: str, band: Band, flag: Flag | None, choices: Choices) -> Form:
+def rumor_form(name: str, band: Band, flag: Flag | None, stock: Picker | None, choices: Choices) -> Form:
     hint = {
         Band.LOW: "A rumor that is beside the point",
         Band.MIDDLE: f"The flag suggests: {flag.slant}" if flag else "",
         Band.HIGH: "Solid information: true and useful",
     }[band]
-    return choices.form(f"What {name} hears", "write", *journal.clue_inputs(hint, slant=flag.slant if flag else None))
+    words, *notes = journal.clue_inputs(hint, slant=flag.slant if flag else None)
+    return choices.form(
+        f"What {name} hears", "write", replace(words, required=not stock), *filter(None, [stock]), *notes
+    )
 
 
 def provenance(inquiry: Inquiry, band: Band, rule: CheckRule) -> str:

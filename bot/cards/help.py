@@ -18,6 +18,12 @@ HELP = Card(
             "**10 or more** is a step. **7–9** is a step, then trouble. **6 or less** is trouble alone.",
         ),
         Field(
+            "Read up: /research",
+            "Name a question and your sources, and roll with INT. Each roll is a tick, and each tick a clue. "
+            "A wall takes a new source, and not every book tells the truth.\n"
+            "If your DM plays the clocks style, `/gather` and `/spy` are free, and roll with CHA and WIS.",
+        ),
+        Field(
             "Make friends, and use them: /cultivate and /hire",
             "`/cultivate` brings a person or a group closer. `/hire` asks your relations to spy for you: the one you "
             "pick rolls in each downtime at −1, for a wage, and their troubles become yours.",
@@ -34,6 +40,6 @@ HELP = Card(
             "`/dm session` logs a game, `/dm advance` opens the next downtime, and `/dm undo` takes a mistake back.",
         ),
     ),
-    footer="Rules by Ben Laurence (Mazirian's Garden), after Robert Parker. With thanks to Valinard's Tower, "
+    footer="Rules by Ben Laurence (Mazirian's Garden), after Robert Parker, and by Valinard's Tower. With thanks to "
     "the Demon Idol wiki and FiranMUX.",
 )

@@ -4,7 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.cards import text
-from bot.cards.card import MAX_OPTIONS, Address, Button, Card, Field, Form, Menu, Option, Picker, TextBox, Tone, fields
+from bot.cards.card import (
+    MAX_OPTIONS,
+    Address,
+    Button,
+    Card,
+    Dial,
+    Field,
+    Form,
+    Menu,
+    Option,
+    Picker,
+    TextBox,
+    Tone,
+    fields,
+)
 from bot.cards.paging import Page, paged
 from rules.clock import MAX_CLUE
 from rules.names import MAX_NAME
@@ -30,13 +44,14 @@ class Told:
     text: str
 
 
-def clue(name: str, told: Told, verb: str = "learns") -> Card:
+def clue(name: str, told: Told, verb: str = "learns", dial: Dial | None = None) -> Card:
     title = f"{text.plain(name)} {verb}: {text.plain(told.title)}"
     return Card(
         title,
         text.plain(told.text),
         (Field(f"Day {told.day}", text.plain(told.provenance)),),
         buttons=(_share_button(told),),
+        dial=dial,
         gist=_gist(title, told),
     )
 
@@ -71,7 +86,7 @@ def correct_button(clue_id: int) -> Button:
 
 def clue_inputs(hint: str, words: str = "", slant: Slant | None = None, truth: str = "") -> list[TextBox | Picker]:
     """The DM's boxes for a clue. It asks how honest the clue is only where `slant` leaves that open."""
-    slants = tuple(Option(each.capitalize(), each) for each in Slant)
+    slants = tuple(Option(each.capitalize(), each) for each in Slant if each is not Slant.FALSE or each is slant)
     return [
         TextBox("text", "What the player is told", MAX_CLUE, hint, words, long=True),
         *([Picker("slant", "How honest is it? (DMs only)", slants, chosen=slant)] if slant else []),
@@ -99,7 +114,7 @@ def journal(character_id: int, name: str, page: Page[Told], find: str) -> Card:
     elif find:
         body = f"No clue has {text.bold(find)} in it. Try fewer words."
     else:
-        body = "Nothing here yet. `/gather` and `/spy` fill it."
+        body = "Nothing here yet. `/gather`, `/spy` and `/research` fill it."
     entries = tuple(
         Field(
             f"Day {told.day} · {text.plain(told.title)}",

@@ -11,6 +11,8 @@ from rules.settings import Activity
 
 TONES = {Band.LOW: Tone.BAD, Band.MIDDLE: Tone.MIXED, Band.HIGH: Tone.GOOD}
 
+_GRADES = {Band.LOW: "Poor", Band.MIDDLE: "Mixed", Band.HIGH: "Good"}
+
 
 def dice(rolled: Rolled) -> str:
     return f"{rolled.notation} [{', '.join(map(str, rolled.faces))}]"
@@ -43,6 +45,11 @@ def check(rule: RollRule, result: Check, meaning: str) -> Field:
             bonuses(result.penalties),
         ),
     )
+
+
+def graded(rule: RollRule, result: Check, meaning: str) -> Field:
+    """A roll in the clocks style."""
+    return check(rule, result, f"{_GRADES[result.band]}: {meaning}")
 
 
 def price(rolled: Rolled, extra: int, what: str, coin: str) -> str:

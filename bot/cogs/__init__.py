@@ -4,11 +4,12 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.cogs import campaign, character, cultivate, dm, gather, hire, player, prep, roll, spy
+from bot.cogs import campaign, character, cultivate, dm, gather, hire, player, prep, research, roll, spy
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     gather.gather,
     spy.spy,
+    research.research,
     hire.hire,
     cultivate.cultivate,
     player.status,

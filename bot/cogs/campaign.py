@@ -16,16 +16,21 @@ from bot.ui.desk import say
 from bot.ui.host import Interaction, act, show
 from bot.ui.incoming import caller_of
 from bot.ui.survey import survey
-from rules.settings import System
+from rules.settings import ClockRoll, Style, System
 
 group = app_commands.Group(name="campaign", description="Set up a campaign")
 
 
 @group.command(description="Start a campaign in this channel, with you as its DM")
-@app_commands.describe(name="The campaign's name")
-async def setup(interaction: Interaction, name: options.Name) -> None:
+@app_commands.describe(
+    name="The campaign's name", style="Whose rules gathering and spying follow; by default, trackers"
+)
+@app_commands.choices(style=options.choices(Style))
+async def setup(interaction: Interaction, name: options.Name, style: str = Style.TRACKERS.value) -> None:
     host = interaction.client
-    await host.desk.answer(interaction, host.game.act(caller_of(interaction), campaign.setup, campaign.founding(name)))
+    await host.desk.answer(
+        interaction, host.game.act(caller_of(interaction), campaign.setup, campaign.founding(name, Style(style)))
+    )
 
 
 @group.command(description="See or change the campaign's settings")
@@ -35,17 +40,26 @@ async def setup(interaction: Interaction, name: options.Name) -> None:
     weekly="Whether each game week opens a downtime. If not, only a DM does",
     ask_first="Whether a DM approves each /gather before it rolls",
     stray_rumors="Whether a DM may answer a failed /gather with a rumor that is beside the point",
-    open_rolls="Whether gathering rolls (never clues) are posted for the table",
+    open_rolls="Whether gathering and research rolls (never clues) are posted for the table",
     lock_sheets="Whether only DMs can edit sheets",
     system="Whose modifiers spies use: classes in D&D, skills in Jorune",
+    gather_style="The rules for /gather",
+    spy_style="The rules for new /spy operations",
+    clock_roll="The dice for research and the clocks style",
     gather="Whether /gather is on",
     spy="Whether /spy is on",
     hire="Whether /hire is on, and hired spies work",
     cultivate="Whether /cultivate is on",
+    research="Whether /research is on",
     coin="What money is called, such as gp",
     name="A new name for the campaign",
 )
-@app_commands.choices(system=options.choices(System))
+@app_commands.choices(
+    system=options.choices(System),
+    gather_style=options.choices(Style),
+    spy_style=options.choices(Style),
+    clock_roll=options.choices(ClockRoll),
+)
 async def settings(
     interaction: Interaction,
     actions: Range[int, 0, 20] | None = None,
@@ -56,10 +70,14 @@ async def settings(
     open_rolls: bool | None = None,
     lock_sheets: bool | None = None,
     system: str | None = None,
+    gather_style: str | None = None,
+    spy_style: str | None = None,
+    clock_roll: str | None = None,
     gather: bool | None = None,
     spy: bool | None = None,
     hire: bool | None = None,
     cultivate: bool | None = None,
+    research: bool | None = None,
     coin: Range[str, 1, campaign.MAX_COIN_NAME] | None = None,
     name: options.Name | None = None,
 ) -> None:

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.cogs import options
-from bot.play.core.requests import submit
+from bot.play import styles
 from bot.play.gather import GatherRequest
 from bot.ui.host import Interaction, act, choices
 from rules.gather import ANYTHING, MAX_METHOD, MAX_TOPIC
@@ -36,4 +36,4 @@ async def gather(
     bribe: Range[int, 0, MAX_COINS] = 0,
     character: options.Name | None = None,
 ) -> None:
-    await act(interaction, submit, GatherRequest(about, source, how, relations, edges, bribe), character)
+    await act(interaction, styles.gather, GatherRequest(about, source, how, relations, edges, bribe), character)

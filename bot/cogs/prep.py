@@ -1,17 +1,25 @@
 """/prep."""
 
+import asyncio
+
+import discord
 from discord import app_commands
 
 from bot.cogs import options
-from bot.play import prep, trouble_table
+from bot.play import library, prep, trouble_table
+from bot.play.core.post import Reply
+from bot.play.core.scene import Scene
+from bot.play.rumors import stock
 from bot.ui.host import Interaction, ask, show, suggesting
+from bot.ui.incoming import caller_of, text_of
+from rules import prep_file
 
 group = app_commands.Group(name="prep", description="Write things ahead of play, if you like")
 
 
-@group.command(description="Write a spy's tracker before anyone needs it")
+@group.command(description="Write a tracker, or a question's clock, before anyone needs it")
 @app_commands.describe(
-    title="The target. The title of a tracker that is not in use opens it", table="Its trouble table"
+    title="The target or the question. A title that you have opens that clock", table="Its trouble table"
 )
 @app_commands.autocomplete(title=suggesting(prep.titles), table=suggesting(trouble_table.names))
 async def clock(interaction: Interaction, title: options.Target = "", table: options.Name | None = None) -> None:
@@ -21,3 +29,29 @@ async def clock(interaction: Interaction, title: options.Target = "", table: opt
 @group.command(description="Write or edit your own table of spy troubles, for a kind of job")
 async def table(interaction: Interaction) -> None:
     await show(interaction, trouble_table.overview)
+
+
+@group.command(description="Stock rumors about a target, as many as you like at once")
+@app_commands.describe(about="A place, a person, an organisation or a community")
+@app_commands.autocomplete(about=suggesting(stock.targets))
+async def rumor(interaction: Interaction, about: options.Target = "") -> None:
+    await ask(interaction, stock.form, about)
+
+
+@group.command(name="list", description="Find your clocks and rumors, and the questions that are under way")
+@app_commands.describe(find="Words in the title")
+async def list_(interaction: Interaction, find: options.Target = "") -> None:
+    await show(interaction, library.find, find)
+
+
+@group.command(name="import", description="Take clocks and rumors from a text file")
+@app_commands.describe(file="Plain text or Markdown, with a # heading over each clock")
+async def import_(interaction: Interaction, file: discord.Attachment) -> None:
+    await interaction.client.desk.answer(interaction, _import(interaction, file))
+
+
+async def _import(interaction: Interaction, file: discord.Attachment) -> Reply:
+    game, caller = interaction.client.game, caller_of(interaction)
+    await game.read(caller, Scene.require_dm)
+    found = await asyncio.to_thread(prep_file.read, await text_of(file, prep_file.MAX_BYTES))
+    return await game.act(caller, lambda act: library.take_in(act, found))

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.cogs import options
-from bot.play.core.requests import submit
+from bot.play import styles
 from bot.play.spy.proposal import SpyRequest
 from bot.ui.host import Interaction, act
 from rules.spy import MAX_GOAL, MAX_PLAN
@@ -13,7 +13,7 @@ from rules.spy import MAX_GOAL, MAX_PLAN
 @app_commands.command(description="Spend a downtime action spying: start an operation, or go on with one")
 @app_commands.describe(
     target="Whom or what you spy on",
-    goal="What you want to learn or do",
+    goal="What you want to learn or do. In the clocks style, questions with ; between them",
     plan="How you mean to go about it",
     contacts=options.CONTACTS,
     edges=options.EDGES,
@@ -29,4 +29,4 @@ async def spy(
     edges: options.Listed = "",
     character: options.Name | None = None,
 ) -> None:
-    await act(interaction, submit, SpyRequest(target, goal, plan, contacts, edges), character)
+    await act(interaction, styles.spy, SpyRequest(target, goal, plan, contacts, edges), character)

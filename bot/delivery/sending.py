@@ -8,7 +8,7 @@ import discord
 
 from bot.play.core.outbox import Fate, Parcel, Report
 from bot.ui import render
-from bot.ui.survey import may_embed, survey
+from bot.ui.survey import granted, survey
 
 OPENING_TOO_FAST = 40003
 
@@ -20,10 +20,15 @@ async def send(client: discord.Client, parcel: Parcel) -> Report:
     if not parcel.allowed or not _is_sealed(client, parcel):
         return replace(report, fate=Fate.BARRED)
     try:
-        messages = render.messages(parcel.cards, embeds=not parcel.channel_id or may_embed(client, parcel.channel_id))
+        may = granted(client, parcel.channel_id)
+        messages = await render.messages(parcel.cards, embeds=may.embed_links, pictures=may.attach_files)
         if parcel.edits:
             channel_id, message_id = parcel.edits
-            await client.get_partial_messageable(channel_id).get_partial_message(message_id).edit(**messages[-1])
+            await (
+                client.get_partial_messageable(channel_id)
+                .get_partial_message(message_id)
+                .edit(**render.as_edit(messages[-1]))
+            )
             return replace(report, message=parcel.edits)
         return replace(report, message=await _post(client, parcel, messages))
     except discord.HTTPException as error:

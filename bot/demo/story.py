@@ -103,6 +103,28 @@ async def a_hired_spy(cast: Cast) -> None:
     await cast.ben.run("status")
 
 
+async def research(cast: Cast) -> None:
+    """Research runs into a wall, and the DM slips in a lie."""
+    dm, ben, dice = cast.dm, cast.ben, cast.table.dice
+    question = "Who dug the tunnel?"
+    await ben.fill(
+        await ben.run("research", question=question, sources="The harbor archive"), "Fill in and roll", score="11"
+    )
+    dice.load(3)
+    await dm.fill(
+        dm.mail[-1],
+        "Approve",
+        ticks="It is older than the town.\n[wall: a source from inside the temple] The priests paid for it.\n"
+        "It was dug to carry something out, and not in. [branch: What left the temple?]",
+    )
+    await dm.fill(dm.mail[-1], "A false tick", text="It was sealed a century ago.")
+    await ben.fill(ben.mail[-2], "Offer a source", source="The sexton's daybook, which I borrowed")
+    await dm.tap(dm.mail[-1], "Approve")
+    await cast.next_downtime()
+    dice.load(8)
+    await ben.run("research", question=question)
+
+
 CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     first_rumor,
     spying,
@@ -110,4 +132,5 @@ CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     a_mistake,
     trouble,
     a_hired_spy,
+    research,
 )

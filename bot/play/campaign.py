@@ -20,7 +20,7 @@ from bot.store.models import WHOLE_SERVER, Binding, Campaign
 from bot.store.rows import new_id
 from bot.store.work import Work
 from rules.names import fold, tidy
-from rules.settings import Settings, System
+from rules.settings import Settings, Style
 
 MAX_CAMPAIGNS = 50  # On one server.
 MAX_COIN_NAME = 12
@@ -35,7 +35,7 @@ class Placing(Enum):
     DEFAULT = "Make this campaign the server's default"
 
 
-def founding(name: str) -> seat.Usher:
+def founding(name: str, style: Style) -> seat.Usher:
     def usher(session: Work, caller: Caller) -> seat.Seat:
         if not caller.manages_server:
             raise Refusal("Starting a campaign takes the Manage Server permission. Its founder can then appoint DMs.")
@@ -47,7 +47,7 @@ def founding(name: str) -> seat.Usher:
             day=1,
             downtime=1,
             sessions=0,
-            settings=Settings(),
+            settings=Settings(gather_style=style, spy_style=style),
         )
         session.add(campaign)
         return seat.Seat(campaign, seat.newcomer(campaign, caller.user_id, caller.name))
@@ -75,11 +75,9 @@ def change_settings(act: Action, name: str | None, changes: Mapping[str, Any]) -
         act.log(f"Named the campaign {act.campaign.name}.")
         _require_free_name(act)
     before = asdict(act.settings)
-    if changed := {key: value for key, value in changes.items() if value not in (None, before[key])}:
+    if changed := {key: type(before[key])(value) for key, value in changes.items() if value not in (None, before[key])}:
         if "coin" in changed:
             changed["coin"] = tidy(changed["coin"], "The coin's name", MAX_COIN_NAME)
-        if "system" in changed:
-            changed["system"] = System(changed["system"])
         act.campaign.settings = replace(act.settings, **changed)
         act.log(f"Changed settings: {', '.join(f'{key} {before[key]} → {new}' for key, new in changed.items())}.")
     act.mail.reply(cards.settings(act.campaign.id, act.settings))
@@ -117,7 +115,7 @@ def check(act: Action, survey: Surveyor) -> None:
 
 def _set(act: Action, _: Campaign, press: Press) -> None:
     key, _sep, value = press.arg.partition(":")
-    change_settings(act, None, {key: type(getattr(act.settings, key))(int(value))})
+    change_settings(act, None, {key: int(value)})
 
 
 def _overview(scene: Scene, problems: list[str], *, tested: bool) -> Card:

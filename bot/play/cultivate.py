@@ -56,6 +56,7 @@ class CultivateRequest(Request):
         card = cards.rolled(character.name, who, self.how, result, act.rules)
         table.tell_roll(act, character, card.adding(*characters.means(act, character).fields()))
         act.mail.tell_dms(replace(card, tone=Tone.DM))
+        relations.changed(act, character, who)
 
 
 FEATURE = Feature(questions=(CultivateRequest,))

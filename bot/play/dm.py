@@ -47,6 +47,7 @@ def relation(act: Action, name: str, who: str, tier: Tier, classes: str | None, 
         act.log(f"Set {character.name}'s relation with {row.name} to {tier}.")
         act.mail.tell(character.member_id, cards.relation(character.name, row.name, tier))
         row.ticks = act.rules.tiers[tier]
+        relations.changed(act, character, who)
     if tier is Tier.STRANGER:
         act.remove(row)
 

@@ -4,16 +4,20 @@ from bot.play import (
     calendar,
     campaign,
     character,
+    clocks,
     conditions,
     cultivate,
     gather,
     hire,
     inbox,
+    infiltration,
     journal,
     log,
     notices,
     nudge,
     prep,
+    research,
+    rumors,
     session,
     spy,
     staff,
@@ -23,27 +27,8 @@ from bot.play import (
 )
 from bot.play.core.feature import Features
 
-FEATURES = Features(
-    module.FEATURE
-    for module in (
-        gather,
-        spy,
-        hire,
-        cultivate,
-        conditions,
-        calendar,
-        campaign,
-        character,
-        inbox,
-        journal,
-        log,
-        notices,
-        nudge,
-        prep,
-        session,
-        staff,
-        table,
-        trouble_table,
-        undo,
-    )
-)
+_GAMES = (gather, rumors, spy, infiltration, hire, cultivate, research, clocks, conditions)
+_FOR_PLAYERS = (character, inbox, journal, notices, nudge, table)
+_FOR_DMS = (calendar, campaign, log, prep, session, staff, trouble_table, undo)
+
+FEATURES = Features(module.FEATURE for module in (*_GAMES, *_FOR_PLAYERS, *_FOR_DMS))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from bot.cards import gather as cards
-from bot.cards import rolls
-from bot.cards.card import Card, Form, TextBox
+from bot.cards import rolls, rumors
+from bot.cards.card import MAX_OPTIONS, Card, Form, TextBox
 from bot.cards.decisions import Choices, sent_to_dm
 from bot.play import advantages
 from bot.play.core import allowance, characters, clues, decisions, purse, relations, table
@@ -13,10 +13,11 @@ from bot.play.core.decisions import Question
 from bot.play.core.feature import Feature
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Clue, Decision
+from bot.play.rumors import stock
+from bot.store.models import Character, Clue, Decision, Rumor
 from rules import check, gather
 from rules.allowance import Ticket
-from rules.check import Bonuses, Ground
+from rules.check import Band, Bonuses, Ground
 from rules.gather import MAX_TOPIC, Flag, Gathered, Inquiry
 from rules.names import fold, split, tidy
 from rules.ruleset import Slant
@@ -112,8 +113,11 @@ class WhatTheyHear(Question):
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
         if choice == "strike":
             return rolls.strike_form(Choices(decision.id), self.inquiry.advantages)
-        name = scene.get(Character, decision.character_id).name
-        return cards.rumor_form(name, self.gathered.check.band, self.flag, Choices(decision.id))
+        character, band = scene.get(Character, decision.character_id), self.gathered.check.band
+        unheard = stock.unheard(scene, character, self.inquiry.about)
+        offered = scene.all((unheard.where(~Rumor.false) if band is Band.HIGH else unheard).limit(MAX_OPTIONS))
+        picker = rumors.picker([stock.shown(each) for each in offered]) if offered else None
+        return cards.rumor_form(character.name, band, self.flag, picker, Choices(decision.id))
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         character = act.get(Character, decision.character_id)
@@ -146,7 +150,12 @@ class WhatTheyHear(Question):
     def _write(self, act: Action, decision: Decision, press: Press) -> None:
         slant = Slant(press.pick("slant") or Slant.STRAIGHT) if self.flag else None
         provenance = cards.provenance(self.inquiry, self.gathered.check.band, act.rules.gather.check)
-        clues.answer_with(act, decision, Clue(title=self.inquiry.about, provenance=provenance, slant=slant), press)
+        clue = Clue(title=self.inquiry.about, provenance=provenance, slant=slant)
+        if rumor_id := press.pick("stock"):
+            rumor = act.get(Rumor, int(rumor_id))
+            clue.origin, clue.slant = rumor.id, Slant.FALSE if rumor.false else slant
+            press = replace(press, typed={**press.typed, "text": press.text("text") or rumor.text})
+        clues.answer_with(act, decision, clue, press)
         act.log(f"Wrote the rumor{f' as {slant}' if slant else ''}: {decision.title}.")
 
     def _strike(self, act: Action, decision: Decision, character: Character, press: Press) -> None:

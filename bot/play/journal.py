@@ -12,7 +12,7 @@ from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.core.refusal import Refusal, stale
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Clock, Clue
+from bot.store.models import Character, Clock, Clue, Rumor
 from rules.clock import written
 from rules.names import fold
 from rules.ruleset import Slant
@@ -54,9 +54,8 @@ def _share_form(scene: Scene, clue: Clue, _: Press) -> Form:
 def _share(act: Action, clue: Clue, press: Press) -> None:
     holder = _holder(act, clue)
     hearer = characters.other(act, press.pick("who") or press.text("who"), besides=holder)
-    copies = select(Clue).where(Clue.character_id == hearer.id, Clue.origin == clue.origin, Clue.text == clue.text)
     # The reply is the same either way: it must not say what the other character already knows.
-    if not act.first(copies):
+    if not clues.has(act, hearer, clue.origin, clue.text):
         kept = {name: getattr(clue, name) for name in ("origin", "title", "provenance", "text", "slant", "truth")}
         clues.give(act, hearer, Clue(**kept, teller=holder.name))
     act.log(f"{holder.name} shared “{clue.title}” with {hearer.name}.")
@@ -78,15 +77,29 @@ def _correct(act: Action, clue: Clue, press: Press) -> None:
         clue.slant = Slant(slant)
     # A change to the DM's own notes must not show: it would tell the player that there are some.
     if press.text("text") != clue.text:
-        _reword(act, holder, clue, press.text("text"))
+        for each in _given_with(act, clue):
+            _reword(act, act.get(Character, each.character_id), each, press.text("text"))
     act.log(f"Corrected {holder.name}'s clue “{clue.title}”.")
     act.mail.reply(_open(act, clue, press))
 
 
+def _given_with(scene: Scene, clue: Clue) -> list[Clue]:
+    """A clue, and those that the same tick gave to colleagues."""
+    return [
+        *scene.all(
+            select(Clue).where(Clue.origin == clue.origin, Clue.entry_id == clue.entry_id, Clue.text == clue.text)
+        )
+    ]
+
+
 def _reword(act: Action, holder: Character, clue: Clue, words: str) -> None:
-    """The old text goes from the tracker too, and from any message that the player has yet to read."""
-    if clue.step and (clock := act.get(Clock, clue.clock_id)).ticks[clue.step - 1].text == clue.text:
-        clock.ticks = written(clock.ticks, clue.step, words)
+    """The old text goes from its clock or the stock too, and from any message that the player has yet to read."""
+    if clue.clock_id and clue.step:
+        clock = act.get(Clock, clue.clock_id)
+        if clock.ticks[clue.step - 1 :] and clock.ticks[clue.step - 1].text == clue.text:
+            clock.ticks = written(clock.ticks, clue.step, words)
+    if (rumor := act.session.get(Rumor, clue.origin)) and rumor.text == clue.text and not clue.teller:
+        rumor.text = words
     clues.word(clue, words)
     told = clues.told(clue)
     post.rewrite_unread(act, holder.member_id, clue.entry_id, lambda card: cards.reworded(card, told))

@@ -1,14 +1,15 @@
-"""A DM writes a tracker ahead of play. It can be edited until somebody spies on it."""
+"""A DM writes a clock ahead of play. It can be edited until a spy uses it as a tracker."""
 
 from sqlalchemy import Select, exists
 
-from bot.cards.card import Form
+from bot.cards.card import Card, Form
 from bot.cards.spy import trackers as cards
 from bot.cards.text import bold, stamp
 from bot.cards.trouble_table import USUAL
 from bot.play import trouble_table
+from bot.play.clocks import shelf
 from bot.play.core.caller import Press
-from bot.play.core.feature import Asks, Does, Feature
+from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.core.refusal import Refusal, stale
 from bot.play.core.scene import Action, Scene
 from bot.play.spy import trackers
@@ -25,14 +26,18 @@ def form(scene: Scene, title: str, table_name: str | None) -> Form:
     table = trouble_table.named(scene, table_name) if table_name else None
     if table_name and not table and fold(table_name) != fold(USUAL):
         raise Refusal(f"You have no trouble table called {bold(table_name)}. `/prep table` writes one.")
-    if clock := scene.first(_unused(trackers.titled(scene, title))):
+    if clock := editable(scene, title):
         return _form_for(scene, clock, table.id if table else None if table_name else clock.table_id)
     return cards.prep_form(scene.campaign.id, cards.Tracker(title), f"{table.id if table else ''}::")
 
 
+def editable(scene: Scene, title: str) -> Clock | None:
+    return scene.first(_unused(shelf.titled(scene, title)))
+
+
 def titles(scene: Scene, _: str | None) -> list[str]:
     scene.require_dm()
-    return list(dict.fromkeys(scene.all(trackers.newest(scene).with_only_columns(Clock.title).limit(SUGGESTED))))
+    return list(dict.fromkeys(scene.all(shelf.newest(scene).with_only_columns(Clock.title).limit(SUGGESTED))))
 
 
 def _edit_form(scene: Scene, clock: Clock, _: Press) -> Form:
@@ -42,7 +47,7 @@ def _edit_form(scene: Scene, clock: Clock, _: Press) -> Form:
 
 
 def _form_for(scene: Scene, clock: Clock, table_id: int | None) -> Form:
-    tracker = trackers.shown(clock)
+    tracker = shelf.shown(clock)
     return cards.prep_form(scene.campaign.id, tracker, f"{table_id or ''}:{clock.id}:{stamp(tracker)}")
 
 
@@ -51,12 +56,17 @@ def _save(act: Action, _: Campaign, press: Press) -> None:
     table_id, clock_id, seen = press.arg.split(":")
     if clock := act.get(Clock, int(clock_id)) if clock_id else None:
         _require_unused(act, clock)
-        if seen != stamp(trackers.shown(clock)):
+        if seen != stamp(shelf.shown(clock)):
             raise stale()
-    clock = trackers.write(act, clock, tidy(press.text("title"), "The target", MAX_TARGET), press, table_id)
-    act.log(f"Wrote a tracker for {clock.title}.")
-    table = act.get(TroubleTable, clock.table_id).name if clock.table_id else None
-    act.mail.reply(cards.prepared(trackers.shown(clock), table, act.settings.coin))
+    clock = trackers.write(act, clock, tidy(press.text("title"), "The title", MAX_TARGET), press, table_id)
+    act.log(f"Wrote a clock for {clock.title}.")
+    act.mail.reply(_open(act, clock, press))
+
+
+def _open(scene: Scene, clock: Clock, _: Press) -> Card:
+    scene.require_dm()
+    table = scene.get(TroubleTable, clock.table_id).name if clock.table_id else None
+    return cards.prepared(shelf.shown(clock), table, scene.settings.coin)
 
 
 def _unused(clocks: Select[Clock]) -> Select[Clock]:
@@ -64,8 +74,10 @@ def _unused(clocks: Select[Clock]) -> Select[Clock]:
 
 
 def _require_unused(scene: Scene, clock: Clock) -> None:
-    if not scene.first(_unused(trackers.newest(scene).where(Clock.id == clock.id))):
+    if not scene.first(_unused(shelf.newest(scene).where(Clock.id == clock.id))):
         raise Refusal("Somebody has spied on that tracker, so it stays as it is. **Correct** changes a clue once sent.")
 
 
-FEATURE = Feature(controls=(Asks(cards.EDIT, Clock, _edit_form), Does(cards.SAVE, Campaign, _save)))
+FEATURE = Feature(
+    controls=(Shows(cards.OPEN, Clock, _open), Asks(cards.EDIT, Clock, _edit_form), Does(cards.SAVE, Campaign, _save))
+)

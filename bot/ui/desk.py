@@ -101,13 +101,16 @@ async def say(
     public: bool = False,
 ) -> bool:
     """Returns whether Discord took it all."""
-    first, *rest = render.messages(cards, embeds=not public or interaction.app_permissions.embed_links)
-    response = interaction.response
+    response, may = interaction.response, interaction.app_permissions
     try:
+        first, *rest = await render.messages(
+            cards, embeds=not public or may.embed_links, pictures=may.attach_files or not interaction.guild_id
+        )
+        edit = render.as_edit(first)
         if not response.is_done():
-            await (response.edit_message(**first) if in_place else response.send_message(**first, ephemeral=not public))
+            await (response.edit_message(**edit) if in_place else response.send_message(**first, ephemeral=not public))
         elif in_place == (response.type is discord.InteractionResponseType.deferred_message_update):
-            await interaction.edit_original_response(**first)
+            await interaction.edit_original_response(**edit)
         else:
             rest = [first, *rest]
         for message in rest:

@@ -1,11 +1,15 @@
-"""Reading an interaction: who is asking, and what they tapped or typed."""
+"""Reading an interaction: who is asking, and what they tapped, typed or attached."""
 
+import asyncio
 from typing import Any, cast
 
 import discord
 
 from bot.cards.card import Address
 from bot.play.core.caller import Caller, Press, Tapped
+from bot.play.core.refusal import Refusal
+
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # What editors save. Guessing among all misreads short files.
 
 
 def caller_of(interaction: discord.Interaction[Any]) -> Caller:
@@ -34,3 +38,14 @@ def press_of(interaction: discord.Interaction[Any]) -> tuple[Address, Press]:
     typed = {each["custom_id"]: each["value"] or "" for each in inputs if "value" in each}
     picked = {each["custom_id"]: tuple(each["values"] or ()) for each in inputs if "values" in each}
     return Address(verb, int(subject or data["values"][0]), arg), Press(arg, typed, picked)
+
+
+async def text_of(file: discord.Attachment, most: int) -> str:
+    from charset_normalizer import from_bytes  # Loaded on first use, to keep an idle bot small.
+
+    if file.size > most:
+        raise Refusal(f"That file is {file.size:,} bytes, and the most is {most:,}. Split it up.")
+    match = (await asyncio.to_thread(from_bytes, await file.read(), cp_isolation=ENCODINGS)).best()
+    if match is None:
+        raise Refusal("That is not a text file. Save it as plain text or Markdown.")
+    return str(match)

@@ -45,7 +45,7 @@ def as_text(cards: Sequence[Card]) -> list[str]:
 
 def _parts(card: Card) -> Iterator[Card]:
     first, *rest = _split(card.body, DESCRIPTION)
-    part = Card(text.clip(card.title, TITLE), first, tone=card.tone)
+    part = Card(text.clip(card.title, TITLE), first, tone=card.tone, dial=card.dial)
     for body in rest:
         yield part
         part = Card("", body, tone=card.tone)
@@ -56,7 +56,7 @@ def _parts(card: Card) -> Iterator[Card]:
             if size > MAX_SIZE or len(part.fields) == FIELDS:
                 yield part
                 part = Card("", tone=card.tone)
-            part = Card(part.title, part.body, (*part.fields, field), card.tone)
+            part = Card(part.title, part.body, (*part.fields, field), card.tone, dial=part.dial)
     yield replace(part, footer=card.footer)
 
 

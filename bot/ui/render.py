@@ -4,14 +4,19 @@ Views and modals are stopped before they are sent, so that discord.py keeps none
 submit comes to `host.route`, and works after a restart.
 """
 
+import asyncio
+from base64 import b32encode
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from io import BytesIO
 from typing import Any
 
 import discord
 
 from bot.cards.card import Address, Card, Form, Option, Picker, Style, TextBox, Tone
 from bot.cards.text import clip
-from bot.ui import layout
+from bot.ui import dial, layout
 
 ROWS = 5
 ROW = 5
@@ -35,14 +40,19 @@ def custom_id(address: Address) -> str:
     return f"{address.verb}:{address.subject}:{address.arg}"
 
 
-def messages(cards: Sequence[Card], *, embeds: bool = True) -> list[dict[str, Any]]:
+async def messages(cards: Sequence[Card], *, embeds: bool = True, pictures: bool = True) -> list[dict[str, Any]]:
     """Keyword arguments for sending each message. The controls go under the last."""
     pages: list[dict[str, Any]] = (
-        [{"content": None, "embeds": [_embed(card) for card in page]} for page in layout.as_embeds(cards)]
+        [await _page(page, pictures=pictures) for page in layout.as_embeds(cards)]
         if embeds
         else [{"content": content, "embeds": []} for content in layout.as_text(cards)]
     )
     return [page | {"view": _view(cards if page is pages[-1] else ())} for page in pages]
+
+
+def as_edit(message: dict[str, Any]) -> dict[str, Any]:
+    """An edit names all the files that the message is to keep."""
+    return {key: value for key, value in message.items() if key != "files"} | {"attachments": message.get("files", [])}
 
 
 def modal(form: Form) -> discord.ui.Modal:
@@ -51,6 +61,17 @@ def modal(form: Form) -> discord.ui.Modal:
         result.add_item(discord.ui.Label(text=clip(each.label, 45), component=_input(each)))
     result.stop()
     return result
+
+
+async def _page(cards: Sequence[Card], *, pictures: bool) -> dict[str, Any]:
+    embeds, files = [_embed(card) for card in cards], {}
+    for card, embed in zip(cards, embeds, strict=True):
+        if card.dial and pictures:
+            picture = await asyncio.to_thread(dial.png, card.dial)
+            name = f"clock-{b32encode(sha256(picture).digest()[:10]).decode().lower()}.png"
+            files[name] = discord.File(BytesIO(picture), name, description=clip(card.dial.alt, 1024))
+            embed.set_thumbnail(url=f"attachment://{name}")
+    return {"content": None, "embeds": embeds} | ({"files": [*files.values()]} if files else {})
 
 
 def _embed(card: Card) -> discord.Embed:
@@ -73,6 +94,7 @@ def _view(cards: Sequence[Card]) -> discord.ui.View:
 
 def _rows(cards: Sequence[Card]) -> Iterator[list[discord.ui.Item[Any]]]:
     seen: set[Address] = set()
+    labels = _labels(cards)
     for card in cards:
         for menu in card.menus:
             options = [_option(option) for option in menu.options]
@@ -82,10 +104,20 @@ def _rows(cards: Sequence[Card]) -> Iterator[list[discord.ui.Item[Any]]]:
         for start in range(0, len(buttons), ROW):
             yield [
                 discord.ui.Button(
-                    label=clip(each.label, 80), custom_id=custom_id(each.address), style=_STYLES[each.style]
+                    label=labels[each.address], custom_id=custom_id(each.address), style=_STYLES[each.style]
                 )
                 for each in buttons[start : start + ROW]
             ]
+
+
+def _labels(cards: Sequence[Card]) -> dict[Address, str]:
+    """Buttons with the same words, from several cards in one message, are numbered in the cards' order."""
+    labels = {button.address: clip(button.label, 75) for card in cards for button in card.buttons}
+    totals, so_far = Counter(labels.values()), Counter[str]()
+    for address, label in labels.items():
+        so_far[label] += 1
+        labels[address] = f"{label} ({so_far[label]})" if totals[label] > 1 else label
+    return labels
 
 
 def _option(option: Option, *, chosen: bool = False) -> discord.SelectOption:

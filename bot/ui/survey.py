@@ -24,7 +24,7 @@ def survey(client: discord.Client, channel_id: int) -> Survey | None:
         channel = channel.parent
     if not isinstance(channel, discord.abc.GuildChannel):
         return None
-    guild, granted = channel.guild, channel.permissions_for(channel.guild.me)
+    guild, may_do = channel.guild, granted(client, channel.id)
     roles = [role for role in guild.roles if channel.permissions_for(role).view_channel]
     rulings = sorted(
         (target.id, overwrite.view_channel)
@@ -35,15 +35,16 @@ def survey(client: discord.Client, channel_id: int) -> Survey | None:
     access = (guild.owner_id, sorted(role.id for role in roles), rulings)
     return Survey(
         channel_id,
-        missing=tuple(words for name, words in _NAMES.items() if not getattr(granted, name)),
+        missing=tuple(words for name, words in _NAMES.items() if not getattr(may_do, name)),
         readers=(*(role.mention for role in roles), *(f"<@{each}>" for each in people), "the server's owner"),
         public=guild.default_role in roles,
         seal=sha256(repr(access).encode()).hexdigest()[:24],
     )
 
 
-def may_embed(client: discord.Client, channel_id: int) -> bool:
-    channel = client.get_channel(channel_id)
+def granted(client: discord.Client, channel_id: int | None) -> discord.Permissions:
+    """What the bot may do in a channel. A direct message allows all that it needs."""
+    channel = client.get_channel(channel_id) if channel_id else None
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-        return True
-    return channel.permissions_for(channel.guild.me).embed_links
+        return PERMISSIONS
+    return channel.permissions_for(channel.guild.me)

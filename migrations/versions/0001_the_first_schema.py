@@ -59,6 +59,26 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_member_campaign_id"), ["campaign_id"], unique=False)
 
     op.create_table(
+        "rumor",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("about", sa.Text(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("false", sa.Boolean(), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_rumor_campaign_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rumor")),
+    )
+    with op.batch_alter_table("rumor", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_rumor_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_rumor_campaign_id_topic_seq"), ["campaign_id", "topic", "seq"], unique=False
+        )
+
+    op.create_table(
         "trouble_table",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -119,6 +139,8 @@ def upgrade() -> None:
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("ticks", sa.Text(), nullable=False),
         sa.Column("surcharge", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("live", sa.Boolean(), nullable=False),
+        sa.Column("shown", sa.Boolean(), nullable=False),
         sa.Column("table_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
@@ -132,7 +154,7 @@ def upgrade() -> None:
     with op.batch_alter_table("clock", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_clock_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_clock_campaign_id_key"), ["campaign_id", "key"], unique=False)
-        batch_op.create_index(batch_op.f("ix_clock_campaign_id_seq"), ["campaign_id", "seq"], unique=False)
+        batch_op.create_index(batch_op.f("ix_clock_campaign_id_live_seq"), ["campaign_id", "live", "seq"], unique=False)
         batch_op.create_index(batch_op.f("ix_clock_table_id"), ["table_id"], unique=False)
 
     op.create_table(
@@ -189,7 +211,16 @@ def upgrade() -> None:
         sa.Column("searchable", sa.Text(), nullable=False),
         sa.Column(
             "slant",
-            sa.Enum("STRAIGHT", "AMBIGUOUS", "MISLEADING", "PARTLY_FALSE", name="slant", native_enum=False, length=20),
+            sa.Enum(
+                "STRAIGHT",
+                "AMBIGUOUS",
+                "MISLEADING",
+                "PARTLY_FALSE",
+                "FALSE",
+                name="slant",
+                native_enum=False,
+                length=20,
+            ),
             nullable=True,
         ),
         sa.Column("truth", sa.Text(), nullable=False),
@@ -204,8 +235,8 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("clue", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_clue_campaign_id"), ["campaign_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_clue_character_id_origin"), ["character_id", "origin"], unique=False)
         batch_op.create_index(batch_op.f("ix_clue_character_id_seq"), ["character_id", "seq"], unique=False)
+        batch_op.create_index(batch_op.f("ix_clue_origin_character_id"), ["origin", "character_id"], unique=False)
 
     op.create_table(
         "condition",
@@ -403,6 +434,12 @@ def upgrade() -> None:
         sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("clock_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
+        sa.Column(
+            "pursuit",
+            sa.Enum("TRACKER", "RESEARCH", "INFILTRATION", name="pursuit", native_enum=False, length=20),
+            nullable=False,
+        ),
+        sa.Column("held", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("scheme", sa.Text(), nullable=False),
         sa.Column("progress", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("open", sa.Boolean(), nullable=False),
@@ -430,6 +467,9 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("operation", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_operation_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_operation_campaign_id_open_seq"), ["campaign_id", "open", "seq"], unique=False
+        )
         batch_op.create_index(
             batch_op.f("ix_operation_character_id_open_key"), ["character_id", "open", "key"], unique=False
         )
@@ -467,3 +507,38 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("relation", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_relation_campaign_id"), ["campaign_id"], unique=False)
+
+    op.create_table(
+        "colleague",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("operation_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaign.id"],
+            name=op.f("fk_colleague_campaign_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["character_id"],
+            ["character.id"],
+            name=op.f("fk_colleague_character_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["operation_id"],
+            ["operation.id"],
+            name=op.f("fk_colleague_operation_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_colleague")),
+    )
+    with op.batch_alter_table("colleague", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_colleague_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_colleague_character_id"), ["character_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_colleague_operation_id"), ["operation_id"], unique=False)

@@ -17,6 +17,7 @@ _COPIES = {
     "clock": (ACTIONS // 100, "true", _EARLIER | {"key": "n"}),
     "operation": (ACTIONS // 20, "NOT open", _EARLIER),
     "condition": (ACTIONS // 100, "true", _EARLIER | {"topic": "n"}),
+    "rumor": (ACTIONS // 10, "true", _EARLIER | {"topic": "n % 500", "about": "n % 500"}),
     "campaign": (CAMPAIGNS, "true", {"id": "n", "guild_id": "n"}),
     "binding": (CAMPAIGNS, "true", {"id": _NEW_ID, "campaign_id": "n", "guild_id": "n"}),
     "member": (CAMPAIGNS, "true", {"id": "n", "campaign_id": "n"}),

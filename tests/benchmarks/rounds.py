@@ -1,10 +1,23 @@
 """One round of play that uses every command, and can be repeated."""
 
-from tests.support.party import BLACKMAIL, EXPENSE, REPUTATION, SCHEME, SHAKY, SLIP, STEP, STEP_AND_SLIP
+from tests.support.party import (
+    ASKING,
+    BLACKMAIL,
+    EXPENSE,
+    GOOD,
+    MIXED,
+    POOR,
+    REPUTATION,
+    SCHEME,
+    SHAKY,
+    SLIP,
+    STEP,
+    STEP_AND_SLIP,
+)
 
 
 async def play_round(party, number):
-    for part in (_sheets, _gathering, _spying, _hiring, _running):
+    for part in (_sheets, _gathering, _spying, _hiring, _clocks, _running):
         await part(party, number)
 
 
@@ -15,7 +28,7 @@ async def _sheets(party, number):
     await ben.run("character use", character="Corvin")
     await dm.run("dm award", character="Mira", xp=10, gold=3000)
     await dm.run("dm relation", character="Mira", who="Old Tam", tier=("friend", "associate")[number % 2])
-    await ana.run("character edit", abilities=f"INT {number + 3}, CHA 10")
+    await ana.run("character edit", abilities=f"STR {number + 3}, INT 10, CHA 10, WIS 10")
     await ana.run("character pay", amount=1, to="Corvin")
     sheet = await ana.fill(await ana.run("character show"), "Edit", skills=f"Disguise {number}")
     await ana.tap(sheet, "Ledger")
@@ -62,6 +75,24 @@ async def _hiring(party, number):
     party.dice(*[6] * 6)
     await party.advance(days=21)
     await party.ana.tap(party.ana.mail[-1], "Read in full")
+
+
+async def _clocks(party, number):
+    ana, dm, question = party.ana, party.dm, f"Question {number}"
+    await party.settings(gather_style="clocks", spy_style="clocks")
+    await party.stock("\n".join(f"Rumor {number}.{each} [false]" for each in range(20)))
+    await dm.run("prep import", file=("notes.md", f"# {question}\nOne.\n[wall] Two.\nThree.\nFour.".encode()))
+    party.dice(GOOD, 1)
+    await ana.run("gather", about=ASKING["about"])
+    await party.take_up(None, POOR, question=question)
+    await dm.fill(dm.mail[-1], "A false tick", text="A lie.")
+    await ana.suggest("research", "question")
+    await dm.tap(await party.clock(question), "Lift the wall")
+    await party.research(MIXED, question=question)
+    await dm.tap(await dm.fill(await party.clock(question), "Edit", ticks="Five.\nSix."), "Close")
+    await party.infiltrate("# Who pays?\nOne.\nTwo.", MIXED)
+    await party.spy(MIXED)
+    await party.settings(gather_style="trackers", spy_style="trackers")
 
 
 async def _running(party, number):

@@ -15,7 +15,7 @@ from tests.support.storage import dump, query
 INTRUDERS = {"Ana": "Ben", "Ben": "Ana", "Dana": "Zed", "Eli": "Zed", "Zed": "Dana"}
 # These show whoever taps them their own, so there is nothing to refuse.
 FOR_ANYONE = ("roster:", "read:", "inbox:")
-SHARED_VERBS = ("ask", "decide", "operation", "condition")
+SHARED_VERBS = ("ask", "decide", "operation", "condition", "question", "change-clock", "ask-clock")
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,8 @@ class Hands:
 
         def start(twin):
             typed = {name: twin.typed(value) for name, value in options.items()}
+            if "file" in typed:
+                typed["file"] = ("notes.md", typed["file"].encode())
             return twin.table.people[who].start(command, twin.table.annex if annex else None, **typed)
 
         return await self._finish(rng, who, await self._checked(rng, who, start))
@@ -129,8 +131,16 @@ class Hands:
 
     def _submitting(self, rng, who, forms, *, careless, salted):
         answers = [{}, {}]
-        for boxes in zip(*([each["component"] for each in form.modal["components"]] for form in forms), strict=True):
-            options = [option["label"] for option in boxes[0].get("options", ())]
+        inputs = [
+            {
+                each["component"]["custom_id"].partition(":")[0] + each["label"]: each["component"]
+                for each in form.modal["components"]
+            }
+            for form in forms
+        ]
+        for boxes in ([twin[name] for twin in inputs] for name in inputs[0] if name in inputs[1]):
+            first, second = ([option["label"] for option in box.get("options", ())] for box in boxes)
+            options = [each for each in first if each in second] or [None] * bool(first)
             if not options:
                 value = moves.answer(boxes[0], rng, careless=careless)
                 values = [value if salted else moves.unsalted(value)] * 2

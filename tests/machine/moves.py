@@ -4,9 +4,12 @@ from rules.relations import Tier
 from rules.ruleset import default_ruleset
 
 SECRET = "{secret}"  # Each twin writes its own word here.
+LIE = "{lie}"  # One twin writes [false] here, and the other nothing.
 
 TARGETS = ["the Mint", "mint", "the *Red* Hand"]
+QUESTIONS = ["Why eels?", "Who built it?", "Whence?"]
 RELATIONS = ["Old Tam", "Bess"]
+STYLES = ["trackers", "clocks"]
 CHARACTERS = ["Mira", "Corvin", "Ilse"]
 AWKWARD = "@everyone ||hush|| `x` [a](b)"
 
@@ -17,7 +20,7 @@ def sometimes(rng, odds=0.3, **options):
 
 def unsalted(value):
     """For those who do not know the secret."""
-    return value.replace(SECRET, "") if isinstance(value, str) else value
+    return value.replace(SECRET, "").replace(LIE, "") if isinstance(value, str) else value
 
 
 def _whose(rng):
@@ -39,9 +42,23 @@ def _settings(rng):
         rng,
         actions=rng.choice([0, 0, 2]),
         bank=1,
+        gather_style=rng.choice(STYLES),
+        spy_style=rng.choice(STYLES),
+        clock_roll=rng.choice(["d12", "2d6"]),
         system=rng.choice(["D&D", "Jorune"]),
         **{flag: rng.random() < 0.5 for flag in flags},
     )
+
+
+def _ticks(rng, marks=("", "", LIE, "[wall: a key]", "[wall: friend]", "[branch: Whence?]")):
+    return (
+        "\n".join(rng.choice(["?", *[f"Clue {rng.random()} {SECRET} {rng.choice(marks)}"] * 4]) for _ in range(2))
+        + "\nThe end."
+    )
+
+
+def _rumor(rng):
+    return f"Rumor {rng.random()} {SECRET} {LIE}"
 
 
 FOR_PLAYERS = {
@@ -63,6 +80,7 @@ FOR_PLAYERS = {
         | _whose(rng)
     ),
     "cultivate": lambda rng: {"who": rng.choice([*RELATIONS, "Ivo"]), "how": "Gifts"} | _whose(rng),
+    "research": lambda rng: {"question": rng.choice(QUESTIONS)} | sometimes(rng, 0.5, sources="Maps") | _whose(rng),
     "status": _whose,
     "journal": lambda rng: sometimes(rng, find="clue") | _whose(rng),
     "roll": lambda rng: {"dice": rng.choice(["d20", "2d6+"]), "to": rng.choice(["table", "me", "dm", "blind"])},
@@ -100,6 +118,9 @@ FOR_DMS = {
     "dm log": lambda _: {},
     "dm undo": lambda rng: sometimes(rng, action=str(rng.randint(20, 60))),
     "prep clock": lambda rng: sometimes(rng, 0.7, title=rng.choice(TARGETS)),
+    "prep rumor": lambda rng: sometimes(rng, about="eels"),
+    "prep list": lambda rng: sometimes(rng, find="eels"),
+    "prep import": lambda rng: {"file": f"# Whence?\n{_ticks(rng)}\n# Rumors: eels\n{_rumor(rng)}"},
     "prep table": lambda _: {},
 }
 COMMANDS = FOR_PLAYERS | FOR_DMS
@@ -115,7 +136,12 @@ _BOXES = {
     "xp": lambda _: "100",
     "steps": lambda rng: rng.choice("346"),
     "surcharge": lambda _: "25",
-    "clues": lambda rng: "\n".join(f"Clue {rng.random()} {SECRET}" for _ in range(3)),
+    "clues": lambda rng: _ticks(rng, [""]),
+    "ticks": _ticks,
+    "clocks": lambda rng: f"# Who pays {rng.randint(1, 99)}?\n{_ticks(rng)}",
+    "rumors": _rumor,
+    "about": lambda _: "eels",
+    "question": lambda rng: rng.choice(QUESTIONS),
     "truth": lambda _: f"The truth {SECRET}",
     "rows": lambda _: "Dogs [quandary]\nA maid [rival]\nA clerk [blackmail]\nA lamp [expense]",
     "more": lambda _: "A bell [cover blown]",

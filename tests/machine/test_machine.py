@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from bot.play import character, journal
 from bot.play.features import FEATURES
+from bot.play.rumors import stock
 from tests.machine import moves
 from tests.machine.hands import Hands, controls
 from tests.machine.stage import Stage
@@ -25,7 +26,7 @@ SETTINGS = settings(
 
 PLAYERS = ("Ana", "Ben", "Eli")
 TROUBLES = ("A rival spy", "Moral quandary", "Sudden expense", "Blackmail", "Cover blown")
-ACTIVITIES = ("gather", "spy", "spy", "hire", "cultivate")
+ACTIVITIES = ("gather", "spy", "spy", "hire", "cultivate", "research", "research")
 
 
 class Campaigns(RuleBasedStateMachine):
@@ -77,7 +78,7 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def each_target_has_one_operation_and_no_spy_works_one_that_is_over(self):
-        running = self.twins.first.select("character_id, key", "operation", "open")
+        running = self.twins.first.select("character_id, key", "operation", "open AND pursuit = 'TRACKER'")
         assert len(set(running)) == len(running)
         assert not self.twins.first.select("key", "operation", "hired NOT NULL AND NOT open")
 
@@ -105,7 +106,12 @@ class Campaigns(RuleBasedStateMachine):
     async def a_look(self, rng):
         await self._follow(rng, rng.choice(PLAYERS), rng.choice(["status", "status", "journal"]), annex=False)
         if rng.random() < 0.4:
-            await self._follow(rng, "Dana", rng.choice(["dm condition", "dm advance", "campaign dm"]), annex=False)
+            await self._follow(
+                rng,
+                "Dana",
+                rng.choice(["dm condition", "dm advance", "campaign dm", "prep list", "campaign settings"]),
+                annex=False,
+            )
 
     async def a_trouble(self, rng):
         """The DM brings one about, and the spy presses on."""
@@ -113,7 +119,7 @@ class Campaigns(RuleBasedStateMachine):
         running = self.twins.first.select(
             f"{owner} WHERE character.id = character_id), scheme ->> 'target'",
             "operation",
-            "open AND campaign.name = 'Gull Harbor'",
+            "open AND pursuit = 'TRACKER' AND campaign.name = 'Gull Harbor'",
         )
         if running:
             whose, target = rng.choice(sorted(running))
@@ -237,7 +243,7 @@ def _everything(hands):
 
 
 def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table, monkeypatch):
-    for short_pages in (character, journal):
+    for short_pages in (character, journal, stock):
         monkeypatch.setattr(short_pages, "PAGE", 2)
     played, games = set(), []
     # Which rare cards come up changes with any change to the game, so it plays on until each has.

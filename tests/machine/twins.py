@@ -12,8 +12,8 @@ import discord
 from bot.demo.table import Table
 from bot.play import roll
 from rules import gather, hire
-from tests.machine.moves import CHARACTERS, SECRET
-from tests.support.party import Party
+from tests.machine.moves import CHARACTERS, LIE, SECRET
+from tests.support.party import GOOD, MIXED, POOR, Party
 from tests.support.secrecy import anonymous
 from tests.support.storage import query
 
@@ -50,6 +50,7 @@ class Twin:
         await party.hire("Ivo", "none", target="the tower", clues=self.clues(4, 5))
         operation = await party.ana.choose(await party.ana.run("status"), "the tower")
         self.screens["Ana"].append(await party.ana.tap(operation, "Dismiss the spy"))
+        await self._start_clocks(party)
         table.seat("Sam")
         table.annex = table.guild.create_text_channel("annex")
         await table.seat("Zed", manages_server=True).run("campaign setup", table.annex, name="The Annex")
@@ -64,6 +65,19 @@ class Twin:
             },
         )
 
+    async def _start_clocks(self, party):
+        """A question at a wall, a spy under heat, and a bribe that is wanted."""
+        await party.average(gather_style="clocks", spy_style="clocks")
+        await party.take_up(self.clues(5, 4).replace("\n", "\n[wall] ", 1), POOR, question="Why eels?")
+        await party.take_up("One. [branch: Why not?]\n?\n?", GOOD, question="Who built it?", player=party.ben)
+        await party.infiltrate(f"# Who pays?\n{self.clues(6, 9)}", MIXED, attendance="Yes")
+        for faces in ((MIXED,), (MIXED,), (MIXED,), (POOR, 4), (POOR, 3)):
+            await party.spy(*faces)
+        await party.stock("\n".join(self.typed(f"Rumor 0.7{number} {SECRET} {LIE}") for number in range(3)), "eels")
+        party.dice(POOR, 1, 1, 1)
+        await party.ben.run("gather", about="eels")
+        await party.settings(gather_style="trackers", spy_style="trackers")
+
     def clues(self, tracker, steps):
         """Each is told from the others by its number."""
         return "\n".join(f"Clue 0.{tracker}{step} {self.word}" for step in range(steps))
@@ -71,7 +85,8 @@ class Twin:
     def typed(self, value):
         if callable(value):
             return value(self.table)
-        return value.replace(SECRET, self.word) if isinstance(value, str) else value
+        lie = "[false]" if self.word == WORDS[0] else ""
+        return value.replace(SECRET, self.word).replace(LIE, lie) if isinstance(value, str) else value
 
     def select(self, columns, source, where="true"):
         """Rows of a table, called `it`, in this twin's campaigns."""

@@ -11,6 +11,10 @@ SCHEME = {"target": "the Customs House", "goal": "Learn who pays", "plan": "I si
 NOTHING, SHAKY, SOLID = (1, 1, 2), (1, 4, 4), (1, 6, 5)
 # The same for spying. All but a clean step need a trouble die as well.
 SLIP, STEP_AND_SLIP, STEP = (1, 1, 1), (1, 4, 4), (1, 6, 6)
+# A d12, in the clocks style.
+POOR, MIXED, GOOD = 5, 6, 11
+
+QUESTION = "Who built the tower?"
 
 REPUTATION, LOVED_ONE, EXPENSE, FRIEND, SUSPICION, QUANDARY, RIVAL, BLACKMAIL, FROZEN, BLOWN = range(1, 11)
 
@@ -100,6 +104,37 @@ class Party:
         await self.dm.fill(self.dm.mail[-1], "Approve")
         await player.tap(player.mail[-1], f"Hire {name}")
         await self.dm.fill(self.dm.mail[-1], "Write", **{"clues": "One.\nTwo.\nThree."} | tracker)
+
+    async def average(self, **settings):
+        """No limit on actions, and ability scores that give no modifier."""
+        await self.settings(actions=0, **settings)
+        for player in (self.ana, self.ben):
+            await player.run("character edit", abilities="INT 10, WIS 10, CHA 10")
+
+    async def take_up(self, clues, *faces, question=QUESTION, player=None):
+        """A new question: Dana sets its clock, and the first roll falls. Returns what the player is sent."""
+        player = player or self.ana
+        await player.run("research", question=question, sources="The archive")
+        self.dice(*faces)
+        await self.dm.fill(self.dm.mail[-1], "Approve", ticks=clues)
+        return player.mail[-1]
+
+    async def research(self, *faces, **options):
+        self.dice(*faces)
+        return await self.ana.run("research", **{"question": QUESTION} | options)
+
+    async def clock(self, question=QUESTION):
+        """The DM's card for a question under way."""
+        return await self.dm.choose(await self.dm.run("prep list"), question)
+
+    async def stock(self, rumors, about=ASKING["about"]):
+        return await self.dm.submit(await self.dm.start("prep rumor", about=about), rumors=rumors)
+
+    async def infiltrate(self, clocks, *faces, **answers):
+        await self.ana.run("spy", target=SCHEME["target"], goal="Who pays?")
+        self.dice(*faces)
+        await self.dm.fill(self.dm.mail[-1], "Approve", clocks=clocks, **answers)
+        return self.ana.mail[-1]
 
     def posted(self):
         """What everyone can see in the campaign's channel."""

@@ -40,13 +40,13 @@ async def assert_kept(new_table, secrets, play, reveal):
 
 async def _look_around(party):
     for player in (party.ana, party.ben):
-        for command in ("character list", "dm inbox", "dm log", "dm undo", "dm condition", "prep table"):
+        for command in ("character list", "dm inbox", "dm log", "dm undo", "dm condition", "prep table", "prep list"):
             await player.run(command)
         status = await player.run("status")
         if "Conditions" in status.buttons:
             await player.choose(await player.tap(status, "Conditions"), "")
-        if "Spying" in status:
-            await player.choose(status, "")
+        if "Spying" in status or "Questions" in status:
+            await player.choose(await player.run("status"), "")
         await player.tap(await player.run("character show"), "Ledger")
         journal = await player.run("journal")
         if journal.controls:
@@ -56,5 +56,7 @@ async def _look_around(party):
             ("gather", "relations"),
             ("dm undo", "action"),
             ("prep clock", "title"),
+            ("research", "question"),
+            ("prep rumor", "about"),
         ):
             await player.suggest(command, option)

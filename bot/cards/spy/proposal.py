@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.cards import rolls, text
-from bot.cards.card import Button, Card, Field, Form, Style, TextBox, Tone, fields
-from bot.cards.character import Means
+from bot.cards.card import Button, Card, Field, Style, TextBox, Tone, fields
 from bot.cards.decisions import Choices, prompt
 from rules.check import Bonuses
 from rules.spy import MAX_GOAL, MAX_PLAN, Scheme
@@ -74,12 +73,3 @@ def new_operation(heading: str, briefing: Briefing, set_tracker: Sequence[Button
 def change_of_plan(heading: str, briefing: Briefing, choices: Choices) -> Card:
     ask = prompt("A change of plan", "Approve the change, and the dice fall at once.")
     return for_approval(heading, briefing, [ask], [choices.tap("Approve", "approve", Style.MAIN)], choices)
-
-
-def refuse_form(choices: Choices) -> Form:
-    return choices.form("Refuse", "refuse", TextBox("why", "Tell the player why", 500, long=True, required=False))
-
-
-def refused(heading: str, why: str, means: Means) -> Card:
-    body = text.lines(text.plain(why), "The action is back, and nothing was paid.")
-    return Card(f"Refused: {text.plain(heading)}", body, means.fields())

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.cards import text
+from bot.cards import clocks, text
 from bot.cards.card import MAX_OPTIONS, Address, Button, Card, Field, Form, Option, Picker, Style, TextBox, Tone, fields
 from bot.cards.decisions import Choices
 from bot.cards.trouble_table import USUAL
-from rules import clock
-from rules.clock import MAX_CLUE, UNWRITTEN, Shape, Tick, Ticks
+from rules import clock, clock_text
+from rules.clock import MAX_CLUE, Shape, Ticks
+from rules.clock_text import UNWRITTEN
 from rules.spy import MAX_TARGET
 
+OPEN = "prepared"
 EDIT = "edit-clock"
 SAVE = "save-clock"
 
@@ -40,31 +42,32 @@ def form(target: str, tables: Sequence[tuple[int, str]], choices: Choices) -> Fo
     return choices.form(f"Tracker for {target}", "approve", *_inputs(Tracker(target)), *table)
 
 
-def attach_form(trackers: Sequence[Tracker], likely: int | None, choices: Choices) -> Form:
+def attach_form(trackers: Sequence[Tracker], likely: int | None, choices: Choices, noun: str) -> Form:
     options = tuple(Option(each.title, str(each.id), _length(each.ticks)) for each in trackers[:MAX_OPTIONS])
     by_title = TextBox("title", "Or the title of an older one", MAX_TARGET, required=False)
     older = [by_title] if trackers[MAX_OPTIONS:] else []
-    picker = Picker("existing", "Which tracker?", options, chosen=str(likely), required=not older)
-    return choices.form("Use a tracker", "attach", picker, *older)
+    picker = Picker("existing", f"Which {noun}?", options, chosen=str(likely), required=not older)
+    return choices.form(f"Use a {noun}", "attach", picker, *older)
 
 
 def prep_form(campaign_id: int, tracker: Tracker, arg: str) -> Form:
-    title = TextBox("title", "The target", MAX_TARGET, "The Customs House", tracker.title)
-    return Form("Write a tracker", Address(SAVE, campaign_id, arg), (title, *_inputs(tracker)))
+    title = TextBox("title", "The target, or the question", MAX_TARGET, "The Customs House", tracker.title)
+    return Form("Write a clock", Address(SAVE, campaign_id, arg), (title, *_inputs(tracker)))
 
 
 def prepared(tracker: Tracker, table: str | None, coin: str) -> Card:
-    steps = (f"**{number}** · {_gives(tick)}" for number, tick in enumerate(tracker.ticks, 1))
     return Card(
-        f"Tracker for {text.plain(tracker.title)}: {_length(tracker.ticks)}",
-        "\n".join(steps),
+        f"{text.plain(tracker.title)}: {_length(tracker.ticks)}",
+        clocks.listing(tracker.ticks, 0),
         fields(
             Field("Surcharge", text.coins(tracker.surcharge, coin) if tracker.surcharge else "", inline=True),
-            Field("Troubles", text.plain(table or USUAL), inline=True),
-            Field("Next", "When somebody spies on this target, tap **Use a tracker**. Until then, you can edit it."),
+            Field("Troubles", text.plain(table or ""), inline=True),
+            Field("Marks that a line can have", clocks.MARKS),
+            Field("Next", "It is offered to you when somebody spies on this target or researches this question."),
         ),
         Tone.DM,
         (Button("Edit", Address(EDIT, tracker.id)),),
+        dial=clocks.whole_dial(tracker.ticks, 0),
     )
 
 
@@ -80,15 +83,11 @@ def _inputs(tracker: Tracker) -> list[TextBox | Picker]:
             "steps", "How many steps?", 2, "1 for a shop, 7 for an inner circle", str(len(ticks) or ""), required=False
         ),
         Picker("shape", "What does it give?", _SHAPES, chosen=clock.shape_of(ticks) if ticks else Shape.LAYERS),
-        TextBox("clues", "Clues", MAX_CLUE, hint, clock.spell(ticks), long=True, required=False),
+        TextBox("clues", "Clues", MAX_CLUE, hint, clock_text.spell(ticks), long=True, required=False),
         TextBox(
             "surcharge", "Surcharge on each attempt", 15, "Extra coins, for high society", surcharge, required=False
         ),
     ]
-
-
-def _gives(tick: Tick) -> str:
-    return text.plain(tick.text) if tick.text else "*Tells nothing*" if tick.silent else "*Asked for when reached*"
 
 
 def _length(ticks: Ticks) -> str:

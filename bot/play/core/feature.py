@@ -53,6 +53,7 @@ class Feature:
     status: Sequence[Callable[[Scene, Character], Sequence[Part]]] = ()
     each_downtime: Sequence[Callable[[Action], None]] = ()
     each_session: Sequence[Callable[[Action], Sequence[str]]] = ()  # Each returns what fell due.
+    each_relation: Sequence[Callable[[Action, Character, str], None]] = ()  # When one with this name has changed.
     forecast: Sequence[Callable[[Scene], Sequence[str]]] = ()  # Lines on what the next downtime brings.
 
 
@@ -64,4 +65,5 @@ class Features:
         self.status = [parts for feature in features for parts in feature.status]
         self.each_downtime = [hook for feature in features for hook in feature.each_downtime]
         self.each_session = [hook for feature in features for hook in feature.each_session]
+        self.each_relation = [hook for feature in features for hook in feature.each_relation]
         self.forecast = [lines for feature in features for lines in feature.forecast]

@@ -49,6 +49,11 @@ def require_room(scene: Scene, character: Character) -> None:
         raise Refusal(f"A character can have {MAX_RELATIONS} relations. The DM can make an old one a stranger.")
 
 
+def changed(act: Action, character: Character, who: str) -> None:
+    for hook in act.features.each_relation:
+        hook(act, character, who)
+
+
 def add(act: Action, character: Character, who: str) -> Relation:
     require_room(act, character)
     return act.add(Relation(character_id=character.id, name=who, key=topic(who), ticks=0, sheet=Sheet()))

@@ -109,6 +109,15 @@ class Request(Question):
         return self._player_supplies(scene, characters.active(scene) if is_mine else None)
 
 
+def turn_down(act: Action, decision: Decision, why: str) -> None:
+    """The DM refuses a request, and its action goes back."""
+    character = act.get(Character, decision.character_id)
+    act.log(f"Refused: {decision.title}.")
+    decisions.settle(act, decision, "Refused. The action is back.")
+    decisions.release(act, decision)
+    act.mail.tell(character.member_id, cards.refused(decision.title, why, characters.means(act, character)))
+
+
 def is_request(scene: Scene, decision: Decision) -> bool:
     """Whether no die has fallen for it yet, so that it can be withdrawn."""
     return bool(decision.reserved) or isinstance(decisions.question_of(scene, decision), Request)

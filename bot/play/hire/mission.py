@@ -48,7 +48,7 @@ class HireRequest(Request):
             raise Refusal(f"Ask from 1 to {MAX_ASKED} of your relations, with `;` between their names.")
         asked = relations.named(scene, character, names, "get to know this one with `/cultivate`")
         operation = operations.against(scene, character, self.target)
-        before = operations.scheme_so_far(operation, self.target)
+        before = operations.scheme_so_far(scene, character, operation, self.target)
         if operation and operation.hired:
             raise Refusal(f"{bold(operation.hired.name)} works that operation. Dismiss them from `/status` first.")
         if character:

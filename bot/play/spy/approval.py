@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from bot.cards import rolls
 from bot.cards.card import Form
-from bot.cards.decisions import Choices
+from bot.cards.decisions import Choices, refuse_form
 from bot.cards.spy import proposal as cards
 from bot.play import advantages
-from bot.play.core import characters, decisions, facts
+from bot.play.core import decisions, facts
 from bot.play.core.caller import Press
 from bot.play.core.facts import Fact
+from bot.play.core.requests import turn_down
 from bot.play.core.scene import Action, Scene
 from bot.play.spy import obstacles
 from bot.play.spy.obstacles import Plan
@@ -48,7 +49,7 @@ class Approval(Plan):
         if choice == "strike":
             return rolls.strike_form(Choices(decision.id), self.scheme.advantages)
         if choice == "refuse":
-            return cards.refuse_form(Choices(decision.id))
+            return refuse_form(Choices(decision.id))
         return self.approval_form(scene, decision, choice)
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
@@ -59,11 +60,7 @@ class Approval(Plan):
         elif press.arg.startswith(cards.SKILL):
             self._turn(act, decision, press.arg.removeprefix(cards.SKILL)[1:])
         elif press.arg == "refuse":
-            act.log(f"Refused: {decision.title}.")
-            decisions.settle(act, decision, "Refused. The action is back.")
-            decisions.release(act, decision)
-            card = cards.refused(decision.title, press.text("why"), characters.means(act, character))
-            act.mail.tell(character.member_id, card)
+            turn_down(act, decision, press.text("why"))
         else:
             obstacles.require_clear(act, character, self.target, besides=decision)
             self.approve(act, decision, character, press)

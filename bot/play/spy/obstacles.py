@@ -43,7 +43,7 @@ def obstacle(scene: Scene, character: Character, target: str, besides: Decision 
         if troubled.trouble.effect in BLOCKING:
             shown = conditions.shown(scene, condition)
             return Refusal(condition_cards.line(shown, named=False), *condition_cards.pay_buttons([shown]))
-    if any(each is not besides for each in _pending(scene, character, target)):
+    if any(each is not besides for each in pending(scene, character, target)):
         return Refusal(f"The operation against {bold(target)} is waiting for an answer. `/status` shows whose.")
     return None
 
@@ -54,10 +54,10 @@ def require_clear(scene: Scene, character: Character, target: str, besides: Deci
 
 
 def drop_plans(act: Action, character: Character, target: str) -> None:
-    for decision in _pending(act, character, target):
+    for decision in pending(act, character, target):
         if isinstance(decisions.question_of(act, decision), Plan):
             decisions.drop(act, decision, Outcome.CLOSED)
 
 
-def _pending(scene: Scene, character: Character, target: str) -> Sequence[Decision]:
+def pending(scene: Scene, character: Character, target: str) -> Sequence[Decision]:
     return scene.all(decisions.waiting(Decision.character_id == character.id, Decision.topic == topic(target)))

@@ -4,31 +4,40 @@ from sqlalchemy import Select, select
 
 from bot.cards import conditions as condition_cards
 from bot.cards.text import bold
+from bot.play.clocks import questions
 from bot.play.core import characters, conditions
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.play.spy import obstacles
 from bot.store.models import Character, Clock, Operation
+from rules.clock import Pursuit
 from rules.names import tidy, topic
 from rules.ruleset import Effect
 from rules.spy import MAX_OPERATIONS, MAX_TARGET, Scheme
 
 
 def under_way(character: Character) -> Select[Operation]:
-    return select(Operation).where(Operation.character_id == character.id, Operation.open).order_by(Operation.key)
+    return (
+        select(Operation)
+        .where(Operation.character_id == character.id, Operation.open, Operation.pursuit == Pursuit.TRACKER)
+        .order_by(Operation.key)
+    )
 
 
 def against(scene: Scene, character: Character | None, target: str) -> Operation | None:
     return scene.first(under_way(character).where(Operation.key == topic(target))) if character else None
 
 
-def scheme_so_far(operation: Operation | None, target: str) -> Scheme:
+def scheme_so_far(scene: Scene, character: Character | None, operation: Operation | None, target: str) -> Scheme:
+    if character and not operation and scene.first(questions.of(character, Pursuit.INFILTRATION, target)):
+        raise Refusal(f"Your operation against {bold(target)} is in the clocks style, which only you can work.")
     return operation.scheme if operation else Scheme(tidy(target, "The target", MAX_TARGET))
 
 
 def targets(scene: Scene, character: str | None) -> list[str]:
     chosen = characters.chosen(scene, character)
-    return [operation.scheme.target for operation in scene.all(under_way(chosen))] if chosen else []
+    running = [*scene.all(under_way(chosen)), *scene.all(questions.of(chosen, Pursuit.INFILTRATION))] if chosen else []
+    return list(dict.fromkeys(each.scheme.target for each in running))
 
 
 def start(act: Action, character: Character, clock: Clock, scheme: Scheme) -> Operation:
@@ -39,7 +48,9 @@ def start(act: Action, character: Character, clock: Clock, scheme: Scheme) -> Op
             character_id=character.id,
             clock_id=clock.id,
             key=topic(scheme.target),
+            pursuit=Pursuit.TRACKER,
             scheme=scheme,
+            held=0,
             progress=0,
             open=True,
             rolled_in=0,

@@ -39,7 +39,7 @@ class SpyRequest(Request):
 
     def vet(self, scene: Scene, character: Character | None) -> tuple[Operation | None, Scheme]:
         operation = operations.against(scene, character, self.target)
-        before = operations.scheme_so_far(operation, self.target)
+        before = operations.scheme_so_far(scene, character, operation, self.target)
         if character:
             obstacles.require_clear(scene, character, before.target)
         if operation:

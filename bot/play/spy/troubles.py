@@ -6,6 +6,7 @@ from bot.cards.card import Card, Form
 from bot.cards.decisions import Choices
 from bot.cards.spy import troubles as cards
 from bot.cards.text import bold, lines
+from bot.play.clocks import questions
 from bot.play.core import conditions, decisions
 from bot.play.core.caller import Press
 from bot.play.core.scene import Action, Scene
@@ -15,6 +16,7 @@ from bot.play.spy.obstacles import AboutTarget
 from bot.play.spy.quandary import QuandaryToWord
 from bot.store.models import Character, Condition, Decision
 from rules import troubles
+from rules.clock import Pursuit
 from rules.conditions import Troubled
 from rules.dice import throw
 from rules.names import whole_number
@@ -26,6 +28,7 @@ class Occasion:
     target: str
     spy: str | None  # The hired spy who ran into it.
     last_step: bool = False
+    hold: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,10 @@ def inflict(act: Action, character: Character, occasion: Occasion, trouble: Trou
     operation = operations.against(act, character, target)
     trouble = troubles.as_it_falls(trouble, last_step=occasion.last_step, under_way=operation is not None)
     earlier = repeated(act, character, target, trouble)
-    condition, troubled = earlier or (conditions.add(act, character, new := Troubled(target, trouble)), new)
+    condition, troubled = earlier or (
+        conditions.add(act, character, new := Troubled(target, trouble, hold=occasion.hold)),
+        new,
+    )
     if trouble.effect is Effect.EXPENSE:
         cost = throw(act.rules.spy.expense, act.dice)
         condition.payload = replace(troubled, owed=troubled.owed + cost.total)
@@ -94,6 +100,8 @@ def inflict(act: Action, character: Character, occasion: Occasion, trouble: Trou
         obstacles.drop_plans(act, character, target)
         if operation:
             operations.end(act, character, operation)
+        for question in act.all(questions.of(character, Pursuit.INFILTRATION, target)):
+            questions.close(act, question)
     if trouble.effect is Effect.QUANDARY:
         decisions.ask_dms(act, QuandaryToWord(target), character, condition)
     elif trouble.effect is Effect.COVER_BLOWN:

@@ -2,9 +2,10 @@
 
 from bot.store.models.campaign import WHOLE_SERVER, Binding, Campaign, Member
 from bot.store.models.character import Character, Clue, Condition, LedgerLine, Relation, Unit
-from bot.store.models.clock import Clock, Operation, TroubleTable
+from bot.store.models.clock import Clock, Colleague, Operation, TroubleTable
 from bot.store.models.decision import Decision, Outcome
 from bot.store.models.record import Audience, Delivery, Image, LogEntry, Notice
+from bot.store.models.rumor import Rumor
 
 __all__ = [
     "WHOLE_SERVER",
@@ -14,6 +15,7 @@ __all__ = [
     "Character",
     "Clock",
     "Clue",
+    "Colleague",
     "Condition",
     "Decision",
     "Delivery",
@@ -25,6 +27,7 @@ __all__ = [
     "Operation",
     "Outcome",
     "Relation",
+    "Rumor",
     "TroubleTable",
     "Unit",
 ]

@@ -71,10 +71,10 @@ class Clue(CampaignRow, GameRow):
     """A copy of what one character was told. `slant` and `truth` are for the DMs alone."""
 
     __tablename__ = "clue"
-    __table_args__ = (Index(None, "character_id", "seq"), Index(None, "character_id", "origin"))
+    __table_args__ = (Index(None, "character_id", "seq"), Index(None, "origin", "character_id"))
 
     character_id: Mapped[int] = reference("character", index=False)
-    origin: Mapped[int]  # Shared by a clue and the copies made of it.
+    origin: Mapped[int]  # Its rumor or its question's clock, or else itself. Copies keep it.
     entry_id: Mapped[int]  # The action that gave it.
     clock_id: Mapped[int | None]  # With `step`, the tick that it was copied from.
     step: Mapped[int | None]

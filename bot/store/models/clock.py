@@ -4,7 +4,7 @@ from sqlalchemy import Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.rows import CampaignRow, Frozen, GameRow, caption, reference
-from rules.clock import Ticks
+from rules.clock import Pursuit, Ticks
 from rules.hire import Spy
 from rules.ruleset import Troubles
 from rules.spy import Scheme
@@ -27,26 +27,29 @@ class TroubleTable(CampaignRow, GameRow):
 
 class Clock(CampaignRow, GameRow):
     __tablename__ = "clock"
-    __table_args__ = (Index(None, "campaign_id", "seq"), Index(None, "campaign_id", "key"))
+    __table_args__ = (Index(None, "campaign_id", "live", "seq"), Index(None, "campaign_id", "key"))
     anchor = True
 
     title: Mapped[str] = mapped_column(info=caption("title"))
     key: Mapped[str]
     ticks: Mapped[Ticks] = mapped_column(Frozen(Ticks), info=caption("steps"))
     surcharge: Mapped[int] = mapped_column(info=caption("surcharge"))
+    live: Mapped[bool]  # A copy that belongs to one question under way. A tracker is shared, and is never live.
+    shown: Mapped[bool] = mapped_column(info=caption("length shown"))
     table_id: Mapped[int | None] = reference("trouble_table")  # None is the ruleset's table.
 
     @property
     def label(self) -> str:
-        return f"The tracker for {self.title}"
+        return f"The clock for {self.title}"
 
 
 class Operation(CampaignRow, GameRow):
-    """One character's progress on a clock."""
+    """Progress on one clock: a character's on a tracker, or its colleagues' on a question."""
 
     __tablename__ = "operation"
     __table_args__ = (
         Index(None, "character_id", "open", "key"),
+        Index(None, "campaign_id", "open", "seq"),
         Index("ix_operation_hired", "campaign_id", "seq", sqlite_where=text("hired IS NOT NULL")),
     )
     anchor = True
@@ -54,6 +57,8 @@ class Operation(CampaignRow, GameRow):
     character_id: Mapped[int] = reference("character", index=False)
     clock_id: Mapped[int] = reference("clock")
     key: Mapped[str]
+    pursuit: Mapped[Pursuit]
+    held: Mapped[int] = mapped_column(info=caption("ticks held"))  # Earned, but stopped by a wall or an unwritten tick.
     scheme: Mapped[Scheme] = mapped_column(Frozen(Scheme), info=caption("plan"))
     progress: Mapped[int] = mapped_column(info=caption("steps done"))
     open: Mapped[bool] = mapped_column(info=caption("under way"))
@@ -62,4 +67,17 @@ class Operation(CampaignRow, GameRow):
 
     @property
     def label(self) -> str:
-        return f"The operation against {self.scheme.target}"
+        return f"The work on {self.scheme.target}"
+
+
+class Colleague(CampaignRow, GameRow):
+    """A character who works on a question that is still open."""
+
+    __tablename__ = "colleague"
+
+    operation_id: Mapped[int] = reference("operation")
+    character_id: Mapped[int] = reference("character")
+
+    @property
+    def label(self) -> str:
+        return "A character's part in a question"

@@ -87,9 +87,9 @@ async def test_after_a_long_move_each_person_gets_one_digest_and_can_read_all_of
 
 async def test_a_digest_is_for_its_reader_alone_and_holds_no_retracted_clue(party):
     eli = await party.co_dm()
-    await party.hire(clues="The mayor is a vampire.\nTwo.\nThree.")
-    party.dice(*[6] * 6)
-    await party.advance(days=21)
+    await party.hire(clues="The mayor is a vampire.\n" + CLUES)
+    party.dice(*[6] * 12)
+    await party.advance(days=42)
     digest, dms_digest = party.ana.mail[-1], eli.mail[-1]
     await eli.fill(await eli.tap(dms_digest, "Read in full"), "Correct", text="One.")
     assert "One." in await party.ana.tap(await party.ana.tap(digest, "Read in full"), "Next")

@@ -192,7 +192,7 @@ async def test_a_bad_request_names_its_cause_and_changes_nothing(party, options,
 async def test_gathering_can_be_switched_off(party):
     await party.settings(gather=False)
     assert "switched off" in await party.gather()
-    assert "You can `/spy`, `/hire` or `/cultivate`." in await party.ana.run("status")
+    assert "You can `/spy`, `/hire`, `/cultivate` or `/research`." in await party.ana.run("status")
 
 
 async def test_a_dm_can_gather_for_a_player_who_is_then_told(party):

@@ -38,7 +38,7 @@ async def test_a_tracker_can_be_edited_until_somebody_spies_on_it(party):
 async def test_an_old_tracker_among_many_is_found_by_its_title(party):
     for number in range(27):
         await party.prep(title=f"Place {number}", clues=f"Clue {number}.")
-    assert "no tracker called" in await use_tracker(party, title="Nowhere")
+    assert "no clock called" in await use_tracker(party, title="Nowhere")
     party.dice(*STEP)
     await party.dm.fill(party.dm.mail[-1], "Use a tracker", title="place 0")
     assert "Clue 0." in party.ana.mail[-1]
