@@ -32,6 +32,7 @@ class Tick:
     branch: str | None = None  # The question that it opens.
     wall: str | None = None  # What it takes to reach this tick.
     met: bool = False  # Whether the players have run into that wall.
+    asks: bool = False  # Whether it goes through the DM although it has text.
 
 
 Ticks = tuple[Tick, ...]
@@ -58,24 +59,29 @@ def written(ticks: Ticks, step: int, text: str) -> Ticks:
 
 
 def with_false(ticks: Ticks, progress: int, text: str) -> Ticks:
-    """It goes before the last tick. A wall at which the players may be standing stays in front of it."""
+    """It goes before the last tick. A wall at which the players may be standing stays in front of it.
+
+    It goes through the DM if the tick before it does, so that its speed gives nothing away.
+    """
     if len(ticks) >= MAX_TICKS:
         raise RuleError(f"A clock has {MAX_TICKS} ticks at most. Pick another complication.")
     *before, last = ticks
+    lie = Tick(text, false=True, asks=awaits_dm(ticks, len(before) or 1))
     if progress < len(before):
-        return (*before, Tick(text, false=True), last)
-    return (*before, Tick(text, false=True, wall=last.wall, met=last.met), replace(last, wall=None, met=False))
+        return (*before, lie, last)
+    return (*before, replace(lie, wall=last.wall, met=last.met), replace(last, wall=None, met=False))
 
 
 def awaits_dm(ticks: Ticks, step: int) -> bool:
-    """Where the answer is unwritten, a false tick waits for the DM too, so that its speed gives nothing away."""
     tick = ticks[step - 1]
-    return not tick.silent and (not tick.text or (tick.false and not ticks[-1].text))
+    return not tick.silent and (not tick.text or tick.asks)
 
 
 def rewritten(ticks: Ticks, progress: int, rest: Ticks) -> Ticks:
-    """The ticks reached stay as they are, and so does the knowledge of a wall that has not changed."""
+    """The ticks reached stay as they are. So does what no mark spells: a wall that was met, and a tick that asks."""
     if progress + len(rest) > MAX_TICKS:
         raise RuleError(f"A clock has {MAX_TICKS} ticks at most, and {progress} of this one's have been reached.")
     met = any(tick.met and tick.wall == rest[0].wall for tick in ticks[progress:][:1])
-    return (*ticks[:progress], replace(rest[0], met=met), *rest[1:])
+    asking = {tick.text for tick in ticks if tick.asks}
+    first, *later = (replace(tick, asks=tick.text in asking) for tick in rest)
+    return (*ticks[:progress], replace(first, met=met), *later)

@@ -1,20 +1,17 @@
 """Clocks as a DM writes them: a line for each tick, with marks in square brackets."""
 
-import re
+from dataclasses import replace
 
+from rules import marks
 from rules.clock import MAX_TICKS, Shape, Tick, Ticks
 from rules.errors import RuleError
+from rules.marks import Marked
 from rules.names import fold, tidy, unlisted
 from rules.spy import MAX_TARGET
 
 UNWRITTEN = "?"
 MAX_WALL = 200
 ANY_SOURCE = "a new source"
-
-_MARK = re.compile(r"\[\s*(wall|branch|false)\b\s*[:=–—-]?\s*([^\[\]]*)\]", re.IGNORECASE)
-# A mark that would otherwise reach a player as part of a clue.
-_BOTCHED = re.compile(r"[\[({]\s*(?:wall|branch|false)\s*(?:[:\])}]|$)|^\s*(?:wall|branch|false)\s*:", re.IGNORECASE)
-_NEAR_MARK = re.compile(r"\[\s*(?:wal\w?|br[aenu]{1,2}n?ch\w{0,2}|f[alse]{2,4})\s*[:\]]", re.IGNORECASE)
 
 
 def read(typed: str, steps: int | None = None, shape: Shape = Shape.LAYERS) -> Ticks:
@@ -26,7 +23,7 @@ def read(typed: str, steps: int | None = None, shape: Shape = Shape.LAYERS) -> T
     if not steps or steps > MAX_TICKS:
         raise RuleError(f"Say how many steps there are, or write a line for each: from 1 to {MAX_TICKS}.")
     if shape is not Shape.LAYERS:
-        if any(_MARK.search(line) for line in lines):
+        if any(marks.read(line).text != line for line in lines):
             raise RuleError("Walls, branches and false ticks need a clue at each step.")
         payoff = "\n".join(line for line in lines if line != UNWRITTEN) or None
         return (*[Tick(silent=True)] * (steps - 1), Tick(payoff, deed=shape is Shape.OUTCOME))
@@ -44,9 +41,25 @@ def spell(ticks: Ticks) -> str:
     return "\n".join(map(_line, ticks))
 
 
-def unmarked(typed: str, what: str, limit: int) -> str:
-    """Words that are to be part of a line, and must read back as no mark."""
-    return tidy(typed, what, limit).translate(str.maketrans("[]", "()"))
+def filled_in(tick: Tick, typed: str) -> Tick:
+    """A tick as the DM writes it on being asked. It can be marked false, or open a branch."""
+    marked = marks.read(typed)
+    if marked.wall is not None:
+        raise RuleError("This tick has been reached, so no wall can stand before it. **Edit** puts one further on.")
+    false = tick.false if marked.false is None else marked.false
+    return replace(tick, text=marked.text, false=false, branch=_branch(marked) or tick.branch, asks=True)
+
+
+def lie(typed: str, limit: int) -> str:
+    marked = marks.read(typed)
+    if marked.wall is not None or marked.branch is not None or marked.false is False:
+        raise RuleError("Write only the false clue here. **Edit**, on the clock, adds other marks.")
+    return tidy(marked.text, "The clue", limit)
+
+
+def wall(typed: str) -> str:
+    """What a wall takes, in words that read back as themselves inside a mark."""
+    return tidy(typed or ANY_SOURCE, "A wall", MAX_WALL).translate(str.maketrans("[]", "()"))
 
 
 def as_layers(ticks: Ticks) -> Ticks:
@@ -59,36 +72,35 @@ def as_layers(ticks: Ticks) -> Ticks:
 
 def _joined(lines: list[str]) -> list[str]:
     """A wall on a line of its own stands before the next tick. Any other mark alone belongs to the one before."""
-    joined, wall = list[str](), ""
-    for line in map(str.strip, lines):
-        alone = _MARK.fullmatch(unlisted(line))
-        if alone and alone[1].lower() == "wall":
-            wall += alone[0]
+    joined, walls = list[str](), ""
+    for line in map(unlisted, lines):
+        alone = line and not (marked := marks.read(line)).text
+        if alone and marked.wall is not None:
+            walls += line
         elif alone and any(joined):
-            joined[max(at for at, each in enumerate(joined) if each)] += alone[0]
+            joined[max(at for at, each in enumerate(joined) if each)] += line
         elif line:
-            joined.append(unlisted(line) + wall)
-            wall = ""
+            joined.append(line + walls)
+            walls = ""
         else:
             joined.append("")
-    if wall:
+    if walls:
         raise RuleError("A wall needs a tick behind it, and the last one has none.")
     return joined
 
 
 def _tick(line: str) -> Tick:
-    found = [(kind.lower(), words.strip()) for kind, words in _MARK.findall(line)]
-    marks, text = dict(found), " ".join(_MARK.sub(" ", line).split())
-    if len(marks) < len(found) or _BOTCHED.search(text) or _NEAR_MARK.search(text) or marks.get("false"):
-        raise RuleError(f"I cannot read the marks in “{line[:40]}”. Use [wall: …], [branch: …] and [false], once each.")
-    if text in ("", UNWRITTEN) and "false" in marks:
+    marked = marks.read(line)
+    text = None if marked.text in ("", UNWRITTEN) else " ".join(marked.text.split())
+    if marked.false and not text:
         raise RuleError("A false tick needs its text.")
     return Tick(
-        None if text in ("", UNWRITTEN) else text,
-        false="false" in marks,
-        branch=tidy(marks["branch"], "A branch's question", MAX_TARGET) if "branch" in marks else None,
-        wall=tidy(marks["wall"] or ANY_SOURCE, "A wall", MAX_WALL) if "wall" in marks else None,
+        text, false=bool(marked.false), branch=_branch(marked), wall=None if marked.wall is None else wall(marked.wall)
     )
+
+
+def _branch(marked: Marked) -> str | None:
+    return None if marked.branch is None else tidy(marked.branch, "A branch's question", MAX_TARGET)
 
 
 def _line(tick: Tick) -> str:

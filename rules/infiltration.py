@@ -1,5 +1,6 @@
 """Spying, in the clocks style. The dice fall in this order: check, heat."""
 
+import re
 from dataclasses import dataclass, replace
 
 from rules import check
@@ -11,6 +12,10 @@ from rules.relations import Tier
 from rules.ruleset import HeatRow, InfiltrationRule, Ruleset
 from rules.settings import Settings
 from rules.sheet import Sheet
+
+_PADDING = re.compile(
+    r"\b(?:an?|at least|tier|of|level|relation(?:ship)?|or (?:better|above|higher))\b|[:+.]", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,4 +47,4 @@ def warmed(rule: InfiltrationRule, heat: Heat, change: int) -> Heat:
 
 def tier_of(wall: str) -> Tier | None:
     """The tier of relation that a wall demands, if it names one."""
-    return next((tier for tier in Tier if tier == fold(wall)), None)
+    return next((tier for tier in Tier if tier == fold(_PADDING.sub("", wall))), None)

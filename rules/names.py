@@ -11,7 +11,7 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"
 # Spaces, apostrophes, Latin accents and invisible characters. Other scripts' marks tell names apart.
 _IGNORED = re.compile(r"[\s'`‘’‛ʹʻʼ′\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff]")
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:[0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]{1,12})) ?[^\W\d_]*\.?")
-_LIST_MARK = re.compile(r"^[\s\ufeff]*(?:[-*•]|[0-9]{1,2}[.)])\s+")
+_LIST_MARK = re.compile(r"^[\s\ufeff]*(?:[-*•]|[0-9]{1,2}[.)])\s+|^\s*[-*_=]{3,}\s*$")
 _ARTICLE = re.compile(r"^\s*the\s+", re.IGNORECASE)
 _SHORTHAND = re.compile(r"[0-9] ?[km]$", re.IGNORECASE)
 
@@ -37,7 +37,7 @@ def tidy(text: str, what: str, limit: int = MAX_NAME) -> str:
 
 
 def unlisted(line: str) -> str:
-    """A line without the bullet or the number that made it part of a list."""
+    """A line without the bullet or the number that made it part of a list. Of a ruled line, nothing is left."""
     return _LIST_MARK.sub("", line).strip()
 
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rules import clock_text, rumors
 from rules.clock import MAX_CLUE, Ticks
 from rules.errors import RuleError
-from rules.names import fold, tidy, topic
+from rules.names import fold, tidy, topic, unlisted
 from rules.rumors import Hearsay
 from rules.spy import MAX_TARGET
 
@@ -16,7 +17,7 @@ MAX_BYTES = 500_000
 MAX_SECTIONS = 300
 
 _HEADING = re.compile(r"^[ \t\ufeff]*#+(.*)$", re.MULTILINE)
-_RUMORS = re.compile(r"rumou?rs?\s*(?::|\s(?:about|of|on)\s)(.*)", re.IGNORECASE)
+_RUMORS = re.compile(r"rumou?rs?\s*(?::|\s(?:about|of|on|[-–—])\s|$)([^?]*)|([^?]*)\srumou?rs:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,21 +27,29 @@ class Prep:
 
 
 def read(text: str) -> Prep:
-    """A heading with nothing under it, and whatever is above the first heading, is a title, and is left out."""
-    _, *parts = _HEADING.split("\n".join(text.splitlines()))
-    sections = [(title.strip(" \t#*"), body) for title, body in zip(parts[::2], parts[1::2], strict=True) if fold(body)]
-    if not 1 <= len(sections) <= MAX_SECTIONS:
-        raise RuleError(f"Start each clock with a line such as “# Who built the tower?”. There can be {MAX_SECTIONS}.")
-    prep = Prep({}, {})
-    for title, body in sections:
+    """A file of clocks and rumors."""
+    prep, sections = Prep({}, {}), _sections(text)
+    for (title, body), (following, _) in pairwise([*sections, ("", "")]):
+        found = _RUMORS.fullmatch(title)
+        about = found and (found[1] or found[2] or "").strip()
         with _under(title):
-            if about := _RUMORS.fullmatch(title):
-                prep.rumors.setdefault(tidy(about[1], "The target", MAX_TARGET), []).extend(rumors.read(body))
-            elif topic(title) in map(topic, prep.clocks):
-                raise RuleError("Two clocks have this title.")
-            else:
-                prep.clocks[tidy(title, "A title", MAX_TARGET)] = fitting(clock_text.read(body))
+            if found and not about and (body or not _RUMORS.fullmatch(following)):
+                raise RuleError("Say whom they are about, in a heading such as “# Rumors: the Red Hand”.")
+            if body and about:
+                prep.rumors.setdefault(tidy(about, "The target", MAX_TARGET), []).extend(rumors.read(body))
+            elif body:
+                _add(prep.clocks, title, body)
     return prep
+
+
+def read_clocks(text: str) -> dict[str, Ticks]:
+    """Clocks alone, whatever their headings."""
+    clocks: dict[str, Ticks] = {}
+    for title, body in _sections(text):
+        with _under(title):
+            if body:
+                _add(clocks, title, body)
+    return clocks
 
 
 def spell(clocks: dict[str, Ticks]) -> str:
@@ -52,6 +61,24 @@ def fitting(ticks: Ticks) -> Ticks:
     if len(clock_text.spell(ticks)) > MAX_CLUE:
         raise RuleError(f"A clock's lines can come to {MAX_CLUE:,} characters at most.")
     return ticks
+
+
+def _sections(text: str) -> list[tuple[str, str]]:
+    """A heading with nothing under it, and whatever is above the first heading, is only a title."""
+    _, *parts = _HEADING.split("\n".join(text.splitlines()))
+    sections = [
+        (title.strip(" \t#*"), body if fold(unlisted(body)) else "")
+        for title, body in zip(parts[::2], parts[1::2], strict=True)
+    ]
+    if not 1 <= sum(bool(body) for _, body in sections) <= MAX_SECTIONS:
+        raise RuleError(f"Start each clock with a line such as “# Who built the tower?”. There can be {MAX_SECTIONS}.")
+    return sections
+
+
+def _add(clocks: dict[str, Ticks], title: str, body: str) -> None:
+    if topic(title) in map(topic, clocks):
+        raise RuleError("Two clocks have this title.")
+    clocks[tidy(title, "A title", MAX_TARGET)] = fitting(clock_text.read(body))
 
 
 @contextmanager

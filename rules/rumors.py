@@ -1,9 +1,8 @@
 """Gathering, in the clocks style, and the DM's stock of rumors. The dice fall in this order: check, then its sequel."""
 
-import re
 from dataclasses import dataclass
 
-from rules import check
+from rules import check, marks
 from rules.check import Band, Check
 from rules.dice import Dice, Rolled, pick, throw
 from rules.errors import RuleError
@@ -14,13 +13,6 @@ from rules.sheet import Sheet
 
 MAX_RUMOR = 1000
 MAX_STOCK = 500  # About one target.
-
-_WORDS = r"true|false|t|f"
-_VERDICT = re.compile(
-    rf"[\[(]\s*({_WORDS})\s*[\])]|^({_WORDS})\s*(?:[:\t|]|\s[-–—]\s)|(?:[\t|]|\s[-–—]\s)\s*({_WORDS})\.?$",
-    re.IGNORECASE,
-)
-_BOTCHED = re.compile(r"[\[(][^\])]*\b(?:true|false|fasle|flase|lie)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +27,7 @@ class Asked:
 @dataclass(frozen=True, slots=True)
 class Hearsay:
     text: str
-    false: bool
+    false: bool | None  # None if it has no mark.
 
 
 def ask_around(rules: Ruleset, settings: Settings, sheet: Sheet, dice: Dice) -> Asked:
@@ -50,14 +42,15 @@ def ask_around(rules: Ruleset, settings: Settings, sheet: Sheet, dice: Dice) -> 
 
 
 def read(typed: str) -> list[Hearsay]:
-    """A rumor on each line. It is true unless it is marked [false], (F) or the like, and no mark stays in its text."""
-    rumors = []
+    """A rumor on each line, each once."""
+    rumors: dict[str, Hearsay] = {}
     for line in filter(fold, map(unlisted, typed.splitlines())):
-        verdicts = {"".join(found)[0].lower() for found in _VERDICT.findall(line)}
-        text = _VERDICT.sub(" ", line)
-        if len(verdicts) > 1 or _BOTCHED.search(text):
-            raise RuleError(f"Is “{line[:40]}” true? Mark it [true] or [false], with nothing else in the brackets.")
-        rumors.append(Hearsay(tidy(text, "A rumor", MAX_RUMOR), verdicts == {"f"}))
+        marked = marks.read(line)
+        if marked.wall is not None or marked.branch is not None:
+            raise RuleError(f"A rumor has no wall or branch, and “{line[:40]}” is marked with one.")
+        rumor = Hearsay(tidy(marked.text, "A rumor", MAX_RUMOR), marked.false)
+        if bool(rumors.setdefault(fold(rumor.text), rumor).false) != bool(rumor.false):
+            raise RuleError(f"“{rumor.text[:40]}” is there twice, once as false and once not.")
     if not rumors:
         raise RuleError("Write a rumor on each line.")
-    return rumors
+    return [*rumors.values()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cards import clocks, rolls, text
+from bot.cards import clock_desk, rolls, text
 from bot.cards.card import Card, Dial, Field, Form, Option, Picker, Segment, Style, TextBox, Tone, fields
 from bot.cards.clocks import Known
 from bot.cards.decisions import Choices, prompt
@@ -24,7 +24,8 @@ _MEANINGS = {Band.LOW: "the heat die", Band.MIDDLE: "a tick, and heat rises", Ba
 
 def proposal(heading: str, scheme: Scheme, choices: Choices) -> Card:
     ask = prompt(
-        "It needs a clock for each question", text.lines(clocks.MARKS, "`[wall: friend]` takes that tier of relation.")
+        "It needs a clock for each question",
+        text.lines(clock_desk.MARKS, "`[wall: friend]` takes that tier of relation."),
     )
     buttons = (choices.ask("Approve", "approve", Style.MAIN), choices.ask("Refuse", "refuse"))
     return Card(text.plain(heading), aims(scheme), (ask,), Tone.DM, buttons)

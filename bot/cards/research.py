@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cards import clocks, rolls, text
+from bot.cards import clock_desk, rolls, text
 from bot.cards.card import Card, Form, Option, Picker, Style, TextBox, Tone
 from bot.cards.character import Means
 from bot.cards.clocks import Known
@@ -36,7 +36,7 @@ def spare_title(name: str) -> str:
 
 def spare_tick(heading: str, others: Sequence[Known], choices: Choices) -> Card:
     buttons = tuple(choices.tap(each.question, str(each.id), Style.MAIN) for each in others)
-    words = "Pick the question that gains it." if others else "You have no other open, so propose a new one."
+    words = "Pick the question that gains it." if others else "No other is open, so propose a new one."
     propose = (choices.ask("Propose a question", "propose", Style.MAIN),)
     return Card(text.plain(heading), "", (prompt("A lucky find", words),), Tone.GOOD, buttons or propose)
 
@@ -51,7 +51,7 @@ def complication_title(name: str, question: str) -> str:
 
 def complication(heading: str, known: Known, ticks: Ticks, choices: Choices, *, false_tick: bool, wall: bool) -> Card:
     ask = prompt("Pick one", "The player is not told which.")
-    return Card(text.plain(heading), "", (ask,), Tone.DM, dial=clocks.whole_dial(ticks, known.done)).adding(
+    return Card(text.plain(heading), "", (ask,), Tone.DM, dial=clock_desk.whole_dial(ticks, known.done)).adding(
         choices.tap("Enemies hear of it", "enemies"),
         choices.ask("A false tick", "false") if false_tick else None,
         choices.ask("A wall", "wall") if wall else None,
@@ -78,10 +78,10 @@ def own_form(choices: Choices) -> Form:
     )
 
 
-def hook(words: str) -> Trouble:
-    return Trouble(
-        "A complication" if words else "Enemies have heard", words or "Word of the research is out.", Effect.HOOK
-    )
+def hook(question: str, words: str) -> Trouble:
+    if words:
+        return Trouble("A complication", f"From research into “{question}”: {words}", Effect.HOOK)
+    return Trouble("Enemies have heard", f"Word is out of the research into “{question}”.", Effect.HOOK)
 
 
 def settled(question: str) -> Card:

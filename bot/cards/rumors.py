@@ -81,7 +81,9 @@ def write_form(count: int, choices: Choices) -> Form:
 
 def picker(rumors: Sequence[Stocked]) -> Picker:
     options = tuple(Option(each.text, str(each.id), "False" if each.false else "True") for each in rumors)
-    return Picker("stock", "Or one from your stock", options, required=False)
+    return Picker(
+        "stock", "Or one from your stock", options, "It counts as heard, even in your own words", required=False
+    )
 
 
 def stock_form(campaign_id: int, about: str) -> Form:

@@ -5,7 +5,7 @@ from discord.app_commands import Range
 
 from bot.cogs import options
 from bot.play.core.requests import submit
-from bot.play.research.study import ResearchRequest, titles
+from bot.play.research.request import ResearchRequest, titles
 from bot.ui.host import Interaction, act, suggesting
 from rules.gather import MAX_METHOD
 

@@ -25,7 +25,9 @@ def find(scene: Scene, words: str) -> Card:
     topics = (
         select(func.min(Rumor.id), func.min(Rumor.about), func.count())
         .where(
-            Rumor.campaign_id == scene.campaign.id, *(Rumor.topic.contains(word, autoescape=True) for word in wanted)
+            Rumor.campaign_id == scene.campaign.id,
+            Rumor.stocked,
+            *(Rumor.topic.contains(word, autoescape=True) for word in wanted),
         )
         .group_by(Rumor.topic)
         .order_by(Rumor.topic)
@@ -51,8 +53,7 @@ def take_in(act: Action, found: Prep) -> None:
     for title, ticks in found.clocks.items():
         earlier = prep.editable(act, title)
         replaced += bool(earlier)
-        clock = earlier or act.add(Clock(key=topic(title), surcharge=0, live=False, shown=True))
-        clock.title, clock.ticks = title, ticks
+        shelf.put(act, earlier, title, ticks)
     stocked = {about: stock.add(act, about, rumors)[1] for about, rumors in found.rumors.items()}
     act.log(f"Imported {counted(len(found.clocks), 'clock')} and {counted(sum(stocked.values()), 'new rumor')}.")
     act.mail.reply(cards.imported({title: len(ticks) for title, ticks in found.clocks.items()}, replaced, stocked))

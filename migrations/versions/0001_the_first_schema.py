@@ -66,6 +66,7 @@ def upgrade() -> None:
         sa.Column("topic", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("false", sa.Boolean(), nullable=False),
+        sa.Column("stocked", sa.Boolean(), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaign.id"], name=op.f("fk_rumor_campaign_id"), initially="DEFERRED", deferrable=True

@@ -15,6 +15,8 @@ from tests.support.storage import dump, query
 INTRUDERS = {"Ana": "Ben", "Ben": "Ana", "Dana": "Zed", "Eli": "Zed", "Zed": "Dana"}
 # These show whoever taps them their own, so there is nothing to refuse.
 FOR_ANYONE = ("roster:", "read:", "inbox:")
+# Another player may have been joined to the question.
+OF_COLLEAGUES = ("question:", "leave:", "ask-source:")
 SHARED_VERBS = ("ask", "decide", "operation", "condition", "question", "change-clock", "ask-clock")
 
 
@@ -53,9 +55,9 @@ def controls(*cards):
 
 
 class Hands:
-    def __init__(self, twins, played):
+    def __init__(self, twins, played, tried):
         self.twins, self.played = twins, played
-        self.tried = Counter()
+        self.tried = Counter(tried)
 
     def least_tried(self, rng, options, key=str):
         return min(options, key=lambda option: self.tried[key(option)] + 2 * rng.random())
@@ -92,6 +94,8 @@ class Hands:
         if control.ids[0].startswith(FOR_ANYONE) and ":players" not in control.ids[0]:
             return
         intruder, before = rng.choice([INTRUDERS[who], "Sam"]), dump(self.twins.first.table)
+        if control.ids[0].startswith(OF_COLLEAGUES):
+            intruder = "Sam"
         note(f"{intruder}, on {who}'s card: {control.name}")
         await self.twins.do(rng, lambda twin: _forged(twin, intruder, self._press(twin, who, control)))
         if control.ids[0].startswith(("ask", "edit-", "new-")):
@@ -103,7 +107,9 @@ class Hands:
 
     def on_screen(self, who):
         """The controls of a person's latest replies and direct messages, as they now stand."""
-        found = []
+        if who in self.twins.unchanged:
+            return self.twins.unchanged[who]
+        found = self.twins.unchanged[who] = []
         for cards in zip(*(twin.screens[who][-6:] for twin in self.twins.both), strict=True):
             found += controls(*(Seen(Seen.of(card.message.message).payload, card.message) for card in cards))
         for cards in zip(*(twin.table.people[who].mail[-6:] for twin in self.twins.both), strict=True):
@@ -162,10 +168,11 @@ class Hands:
         """One who is no DM changes nobody else's character, except by a gift of coins or of a clue."""
         first = self.twins.first
         is_dm = who == "Zed" or who in first.dms()
-        before = None if is_dm else _others(first, who)
+        shared = _shared(first, who)
+        before = None if is_dm else _others(first, who, shared)
         results = await self.twins.do(rng, move)
         if before:
-            after = _others(first, who)
+            after = _others(first, who, shared)
             assert after.pop("purse") >= before.pop("purse")
             assert after.pop("clue") >= before.pop("clue")
             assert after == before
@@ -182,16 +189,26 @@ async def _forged(twin, intruder, sending):
     assert ["not available" in each.seen for each in table.sent] == [True]
 
 
-def _others(twin, who):
+def _shared(twin, who):
+    """The questions that a person works on, which they can change whoever began them."""
+    part = "colleague JOIN character ON character.id = character_id JOIN member ON member.id = member_id"
+    return ", ".join(
+        str(each) for (each,) in query(twin.table, f"SELECT operation_id FROM {part} WHERE member.name = ?", who)
+    )
+
+
+def _others(twin, who, shared):
     theirs = f"SELECT character.id FROM character JOIN member ON member.id = member_id WHERE member.name != '{who}'"
     rows = {
         name: set(query(twin.table, f'SELECT * FROM "{name}" WHERE character_id IN ({theirs})'))
-        for name in ("relation", "operation", "condition", "clue")
+        for name in ("relation", "condition", "clue")
     }
+    operations = f"FROM operation WHERE character_id IN ({theirs}) AND id NOT IN ({shared})"
     sheets = f"FROM character WHERE id IN ({theirs})"
     return rows | {
         "character": set(query(twin.table, f"SELECT id, name, sheet, xp, allowance, retired {sheets}")),
         "purse": query(twin.table, f"SELECT total(purse) {sheets}"),
         "campaign": set(query(twin.table, "SELECT * FROM campaign")),
-        "clock": set(query(twin.table, "SELECT * FROM clock")),
+        "operation": set(query(twin.table, f"SELECT * {operations}")),
+        "clock": set(query(twin.table, f"SELECT * FROM clock WHERE NOT live OR id IN (SELECT clock_id {operations})")),
     }

@@ -120,7 +120,7 @@ FOR_DMS = {
     "prep clock": lambda rng: sometimes(rng, 0.7, title=rng.choice(TARGETS)),
     "prep rumor": lambda rng: sometimes(rng, about="eels"),
     "prep list": lambda rng: sometimes(rng, find="eels"),
-    "prep import": lambda rng: {"file": f"# Whence?\n{_ticks(rng)}\n# Rumors: eels\n{_rumor(rng)}"},
+    "prep import": lambda rng: {"file": f"# Whence?\n{_ticks(rng)} [wall]\n# Rumors: eels\n{_rumor(rng)}"},
     "prep table": lambda _: {},
 }
 COMMANDS = FOR_PLAYERS | FOR_DMS
@@ -141,7 +141,7 @@ _BOXES = {
     "clocks": lambda rng: f"# Who pays {rng.randint(1, 99)}?\n{_ticks(rng)}",
     "rumors": _rumor,
     "about": lambda _: "eels",
-    "question": lambda rng: rng.choice(QUESTIONS),
+    "question": lambda rng: f"Why {rng.randint(1, 9999)}?",
     "truth": lambda _: f"The truth {SECRET}",
     "rows": lambda _: "Dogs [quandary]\nA maid [rival]\nA clerk [blackmail]\nA lamp [expense]",
     "more": lambda _: "A bell [cover blown]",

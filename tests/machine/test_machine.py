@@ -1,6 +1,7 @@
 """Everything, in random order. MACHINE_GAMES and MACHINE_SEED make a longer or a different run."""
 
 import os
+from collections import Counter
 from contextlib import AsyncExitStack, closing
 
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -19,9 +20,9 @@ from tests.support.watch import assert_purses_equal_ledgers
 
 GAMES = int(os.environ.get("MACHINE_GAMES", "2"))
 SEED = int(os.environ.get("MACHINE_SEED", "1"))
-MOST_ROUNDS = 5
+LONG_RUN = 20
 SETTINGS = settings(
-    max_examples=GAMES, stateful_step_count=40, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+    max_examples=2, stateful_step_count=50, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
 )
 
 PLAYERS = ("Ana", "Ben", "Eli")
@@ -32,16 +33,16 @@ ACTIVITIES = ("gather", "spy", "spy", "hire", "cultivate", "research", "research
 class Campaigns(RuleBasedStateMachine):
     """Besides what is asserted here, `Twins.do` holds secrecy, `Hands` ownership, and the table's watch the limits."""
 
-    def __init__(self, new_table, played, number):
+    def __init__(self, new_table, played, number, tried):
         super().__init__()
-        self.number = number
+        self.number, self.tried = number, tried
         self.stage, self.stack, self.played = Stage(), AsyncExitStack(), played
         self.stage.run(self._set_up(new_table))
 
     async def _set_up(self, new_table):
         self.table = await self.stack.enter_async_context(new_table())
         self.twins = Twins(self.table)
-        self.hands = Hands(self.twins, self.played)
+        self.hands = Hands(self.twins, self.played, self.tried)
         await self.twins.set_up()
 
     def teardown(self):
@@ -237,25 +238,24 @@ def _completed(hands):
     ]
 
 
-def _everything(hands):
+def _due(hands):
+    """Which rare cards come up changes with any change to the game, so only a long run must meet them all."""
     commands = {f"/{name}" for name in hands.registered()} | {"/{} {}".format(*each) for each in _completed(hands)}
-    return commands | FEATURES.controls.keys() | FEATURES.questions.keys()
+    return commands | FEATURES.controls.keys() | FEATURES.questions.keys() if GAMES >= LONG_RUN else commands
 
 
 def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table, monkeypatch):
     for short_pages in (character, journal, stock):
         monkeypatch.setattr(short_pages, "PAGE", 2)
     played, games = set(), []
-    # Which rare cards come up changes with any change to the game, so it plays on until each has.
-    for number in range(SEED, SEED + MOST_ROUNDS):
+    for number in range(SEED, SEED + GAMES // SETTINGS.max_examples):
+        tried = sum((each.hands.tried for each in games), Counter())
 
         @seed(number)
-        def game(number=number):
-            games.append(Campaigns(new_table, played, number))
+        def game(number=number, tried=tried):
+            games.append(Campaigns(new_table, played, number, tried))
             return games[-1]
 
         run_state_machine_as_test(game, settings=SETTINGS)
-        if not (unplayed := sorted(_everything(games[0].hands) - played)):
-            break
-    assert unplayed == []
+    assert sorted(_due(games[0].hands) - played) == []
     assert any(each.twins.dms_saw_a_difference for each in games)

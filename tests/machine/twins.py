@@ -134,6 +134,7 @@ class Twins:
         self.both = [Twin(each, word) for each, word in zip((table, second), WORDS, strict=True)]
         self.first = self.both[0]
         self.dms_saw_a_difference = False
+        self.unchanged = {}  # The controls on the screen of each person who has been sent nothing since.
 
     async def set_up(self):
         for twin in self.both:
@@ -150,11 +151,14 @@ class Twins:
             table.dice.afterwards = random.Random(seed)
             with twin.own_hidden_dice():
                 results.append(await move(twin))
+            for each in table.sent:
+                self.unchanged.pop(each.to, None)
             insiders = dms | twin.dms() | {"#den"}
             outside = twin.masked([each for each in table.sent if each.to not in insiders])
             assert twin.word not in str(outside)
             public.append({to: said for to, said in outside.items() if to[0] != "Zed"})  # He has hidden dice too.
             private.append(anonymous(each for each in table.sent if each.to in insiders))
-        assert public[0] == public[1]
+        assert public[0] == public[1], public
+        assert len({twin.select("count(*)", "log_entry")[0] for twin in self.both}) == 1, "One twin refused it."
         self.dms_saw_a_difference |= private[0] != private[1]
         return results

@@ -55,7 +55,7 @@ def test_a_clock_reads_the_same_however_it_was_typed(typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["One. (false)", "One. [false", "Wall: a key\nOne.", "One. [brnch: Why?]", "One. [fasle]", "One. [false, a lie]",
+    ["One. (wall)", "One. [false", "Wall: a key\nOne.", "One. [brnch: Why?]", "One. [fasle]", "One. [false, a lie]",
      "One. [wall] [wall]", "One. [branch]", "? [false]", "One.\n[wall]"],
 )  # fmt: skip
 def test_a_mark_that_cannot_be_read_is_refused_rather_than_sent_to_a_player(typed):
@@ -64,15 +64,41 @@ def test_a_mark_that_cannot_be_read_is_refused_rather_than_sent_to_a_player(type
 
 
 @pytest.mark.parametrize(
-    "typed", ["Eels. [false]", "(F) Eels.", "3. Eels. (False)", "F: Eels.", "Eels.\tFALSE", "- Eels. - false"]
-)
-def test_a_false_rumor_reads_the_same_however_it_was_marked(typed):
-    assert rumors.read(f"{typed}\n\nRats.") == [rumors.Hearsay("Eels.", True), rumors.Hearsay("Rats.", False)]
+    "typed",
+    ["Eels. [false]", "(F) Eels.", "3. Eels. (False)", "F: Eels.", "Eels.\tFALSE", "- Eels. - false", "Eels [false].",
+     "Eels. **[false]**", "`[false]` Eels.", "[false]: Eels.", "[false] - Eels.", "Eels. [lie]", "Eels. FALSE",
+     "Eels. {false}", "Eels. [false].", "Eels. \\[false\\]", "Eels. - [false]"],
+)  # fmt: skip
+def test_a_lie_leaves_no_trace_in_a_rumor_or_a_tick_however_it_was_marked(typed):
+    assert rumors.read(f"{typed}\n\nRats.") == [rumors.Hearsay("Eels.", True), rumors.Hearsay("Rats.", None)]
+    assert clock_text.read(typed) == (Tick("Eels.", false=True),)
+
+
+@pytest.mark.parametrize("prose", ["The beard is false.", "It was no lie - or so he says.", "Room (B) is [sic] dry."])
+def test_prose_is_no_mark(prose):
+    assert clock_text.read(prose) == (Tick(prose),)
+
+
+@pytest.mark.parametrize("wall", ["friend", "Friend tier", "at least a friend", "friend or better", "tier: friend"])
+def test_a_wall_names_a_tier_in_several_ways(wall):
+    assert (infiltration.tier_of(wall), infiltration.tier_of(f"{wall} of the king")) == ("friend", None)
+
+
+def test_a_file_can_have_ruled_lines_and_name_its_rumors_either_way_round():
+    prep = prep_file.read("# Why?\nOne.\n\n---\n\n# Rumors\n## Mint rumours\nEels.\n***\n# Rumors of war?\nTwo.")
+    assert prep.clocks == {"Why?": (Tick("One."),), "Rumors of war?": (Tick("Two."),)}
+    assert prep.rumors == {"Mint": [rumors.Hearsay("Eels.", None)]}
+
+
+@pytest.mark.parametrize("typed", ["# Rumors\nEels.", "# Rumors\n## The Mint\nEels."])
+def test_rumors_about_nobody_are_not_taken_for_a_clock(typed):
+    with pytest.raises(RuleError, match="whom they are about"):
+        prep_file.read(typed)
 
 
 @pytest.mark.parametrize("typed", ["Eels. (partly true)", "Eels. [T] [F]", "Eels. [false: they are rats]"])
 def test_a_verdict_that_cannot_be_read_is_refused(typed):
-    with pytest.raises(RuleError, match="true\\?"):
+    with pytest.raises(RuleError, match="cannot read the marks"):
         rumors.read(typed)
 
 

@@ -1,15 +1,19 @@
 """Looking into the database, and checking that undo leaves it as it was."""
 
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
+from functools import lru_cache
 
 from bot.store.rows import GameRow, Row
 
 GAME_TABLES = sorted(each.class_.__tablename__ for each in Row.registry.mappers if issubclass(each.class_, GameRow))
 
 
+_connected = lru_cache(maxsize=1)(sqlite3.connect)
+
+
 def query(table, sql, *parameters):
-    with closing(sqlite3.connect(table.database)) as connection, connection:
+    with _connected(table.database) as connection:
         return connection.execute(sql, parameters).fetchall()
 
 

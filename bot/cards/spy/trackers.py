@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.cards import clocks, text
+from bot.cards import clock_desk, text
 from bot.cards.card import MAX_OPTIONS, Address, Button, Card, Field, Form, Option, Picker, Style, TextBox, Tone, fields
 from bot.cards.decisions import Choices
 from bot.cards.trouble_table import USUAL
@@ -58,16 +58,16 @@ def prep_form(campaign_id: int, tracker: Tracker, arg: str) -> Form:
 def prepared(tracker: Tracker, table: str | None, coin: str) -> Card:
     return Card(
         f"{text.plain(tracker.title)}: {_length(tracker.ticks)}",
-        clocks.listing(tracker.ticks, 0),
+        clock_desk.listing(tracker.ticks, 0),
         fields(
             Field("Surcharge", text.coins(tracker.surcharge, coin) if tracker.surcharge else "", inline=True),
             Field("Troubles", text.plain(table or ""), inline=True),
-            Field("Marks that a line can have", clocks.MARKS),
+            Field("Marks that a line can have", clock_desk.MARKS),
             Field("Next", "It is offered to you when somebody spies on this target or researches this question."),
         ),
         Tone.DM,
         (Button("Edit", Address(EDIT, tracker.id)),),
-        dial=clocks.whole_dial(tracker.ticks, 0),
+        dial=clock_desk.whole_dial(tracker.ticks, 0),
     )
 
 

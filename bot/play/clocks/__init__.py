@@ -2,7 +2,8 @@
 
 from bot.cards import clock_desk, clocks
 from bot.play.clocks import desk, oversight, walls
-from bot.play.clocks.ticking import ClockToSet, TickToWrite
+from bot.play.clocks.branches import ClockToSet
+from bot.play.clocks.ticking import TickToWrite
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.store.models import Operation
 

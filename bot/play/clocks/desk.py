@@ -46,9 +46,7 @@ def change(act: Action, operation: Operation, press: Press) -> None:
             ticking.lift_wall(act, operation)
             ticking.flow(act, operation)
         case "untick":
-            questions.drop_sources(act, operation)
-            operation.progress, operation.held = operation.progress - 1, 0
-            _tell(act, operation, "A tick is taken back", "Your journal stays as it is.")
+            _untick(act, operation)
         case "add":
             joiner = characters.required(act, press.pick("who") or press.text("who"))
             questions.join(act, operation, joiner)
@@ -57,7 +55,7 @@ def change(act: Action, operation: Operation, press: Press) -> None:
             _tell(act, operation, "Closed", "The DM has closed this question. Your journal stays as it is.")
             questions.close(act, operation)
         case _:
-            clock.shown = which == "reveal"
+            clock.shown = True
     act.mail.reply(card(act, operation))
 
 
@@ -82,6 +80,16 @@ def _edit(act: Action, operation: Operation, typed: str) -> None:
     clock.ticks = rewritten(clock.ticks, operation.progress, rest)
     if walled:  # Otherwise a wall that is put next stays unknown until they run into it.
         ticking.flow(act, operation)
+
+
+def _untick(act: Action, operation: Operation) -> None:
+    """The latest tick earned goes, which is a held one if there is any."""
+    if operation.held:
+        operation.held -= 1
+    else:
+        questions.drop_sources(act, operation)
+        operation.progress -= 1
+    _tell(act, operation, "A tick is taken back", "Your journal stays as it is.")
 
 
 def _tell(act: Action, operation: Operation, heading: str, words: str) -> None:

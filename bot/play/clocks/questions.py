@@ -10,7 +10,7 @@ from bot.cards.text import bold
 from bot.play.core import decisions
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Clock, Colleague, Decision, Operation
+from bot.store.models import Character, Clock, Clue, Colleague, Decision, Operation
 from rules.clock import Pursuit, Ticks
 from rules.infiltration import tier_of
 from rules.names import topic
@@ -18,7 +18,7 @@ from rules.spy import Scheme
 
 MAX_QUESTIONS = 20  # Open, for one character. Each can need a button on one card.
 
-SOURCE_KIND = "clock.source"
+SOURCE_KIND = "clock.source"  # Of the decision in walls.py, which cannot outlive its wall.
 
 
 def of(character: Character, pursuit: Pursuit | None = None, target: str | None = None) -> Select[Operation]:
@@ -48,6 +48,19 @@ def colleagues(scene: Scene, operation: Operation) -> Sequence[Character]:
     )
 
 
+def at_work(scene: Scene, operation: Operation) -> Sequence[Character]:
+    """The colleagues who are in play, the caller's own first."""
+    everyone = colleagues(scene, operation)
+    in_play = [each for each in everyone if not each.retired] or everyone
+    return sorted(in_play, key=lambda each: each.member_id != scene.member.id)
+
+
+def has_answered(scene: Scene, character: Character, question: str) -> bool:
+    same = (Clock.campaign_id == scene.campaign.id, Clock.key == topic(question), Clock.live)
+    told = select(Clock.ticks, Clue.step).join(Clue, Clue.origin == Clock.id).where(Clue.character_id == character.id)
+    return any(step == len(ticks) for ticks, step in scene.session.execute(told.where(*same)))
+
+
 def own_part(scene: Scene, operation: Operation) -> Character:
     """The caller's character on a question that is open. A DM with none acts for the first."""
     working = colleagues(scene, operation)
@@ -74,7 +87,7 @@ def known(scene: Scene, operation: Operation) -> Known:
 
 
 def tell(act: Action, operation: Operation, card: Card) -> None:
-    for character in colleagues(act, operation):
+    for character in at_work(act, operation):
         act.mail.tell(character.member_id, card)
 
 
@@ -85,19 +98,7 @@ def has_room(scene: Scene, character: Character) -> bool:
 def start(act: Action, characters: Sequence[Character], pursuit: Pursuit, scheme: Scheme, ticks: Ticks) -> Operation:
     """The goal is the question. It gets a clock of its own, so that a wall or a lie added to it touches no other."""
     clock = act.add(Clock(title=scheme.goal, key=topic(scheme.goal), ticks=ticks, surcharge=0, live=True, shown=False))
-    operation = act.add(
-        Operation(
-            character_id=characters[0].id,
-            clock_id=clock.id,
-            key=topic(scheme.target),
-            pursuit=pursuit,
-            scheme=scheme,
-            progress=0,
-            held=0,
-            open=True,
-            rolled_in=0,
-        )
-    )
+    operation = act.add(Operation.begun(characters[0].id, clock.id, pursuit, scheme))
     for character in characters:
         join(act, operation, character)
     return operation

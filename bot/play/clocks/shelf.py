@@ -8,7 +8,7 @@ from bot.cards.spy import trackers as cards
 from bot.cards.text import bold
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
-from bot.play.core.scene import Scene
+from bot.play.core.scene import Action, Scene
 from bot.store.models import Clock, Decision
 from rules.clock import MAX_TICKS, Ticks
 from rules.clock_text import as_layers
@@ -21,6 +21,13 @@ def newest(scene: Scene) -> Select[Clock]:
 
 def titled(scene: Scene, title: str) -> Select[Clock]:
     return newest(scene).where(Clock.key == topic(title))
+
+
+def put(act: Action, clock: Clock | None, title: str, ticks: Ticks) -> Clock:
+    """Write over a clock, or add one."""
+    clock = clock or act.add(Clock(surcharge=0, live=False, shown=True))
+    clock.title, clock.key, clock.ticks = title, topic(title), ticks
+    return clock
 
 
 def has_any(scene: Scene) -> bool:

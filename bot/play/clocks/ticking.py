@@ -1,26 +1,22 @@
-"""Ticks falling on a question's clock: clues, branches, walls and the end."""
+"""Ticks falling on a question's clock: clues, walls and the end."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.cards import clock_desk, journal
 from bot.cards import clocks as cards
 from bot.cards.card import Card, Form
 from bot.cards.decisions import Choices
-from bot.cards.text import counted
-from bot.play.clocks import questions, shelf
+from bot.play.clocks import branches, questions
 from bot.play.core import clues, decisions, relations
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Clue, Decision, Operation
 from rules import clock_text
-from rules.clock import Pursuit, Ticks, awaits_dm, with_tick, written
+from rules.clock import Pursuit, Ticks, awaits_dm, with_tick
 from rules.infiltration import tier_of
 from rules.names import topic
-from rules.prep_file import fitting
 from rules.ruleset import Slant
-from rules.spy import Scheme
 
 
 @dataclass(frozen=True)
@@ -33,13 +29,13 @@ class TickToWrite(Question):
     readers: tuple[int, ...]
 
     def title(self, name: str) -> str:
-        return cards.tick_title(name, self.known.question)
+        return clock_desk.tick_title(name, self.known.question)
 
     def topic(self) -> str:
         return topic(self.known.target or "")
 
     def card(self, scene: Scene, decision: Decision) -> Card:
-        return cards.to_write(decision.title, _ticks(scene, decision), self.known.done, Choices(decision.id))
+        return clock_desk.to_write(decision.title, _ticks(scene, decision), self.known.done, Choices(decision.id))
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
         so_far = _ticks(scene, decision)[self.known.done - 1].text or ""
@@ -48,79 +44,38 @@ class TickToWrite(Question):
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         operation = act.get(Operation, decision.subject_id)
         clock = questions.clock_of(act, operation)
-        clock.ticks = written(clock.ticks, self.known.done, press.text("text"))
+        tick = clock_text.filled_in(clock.ticks[self.known.done - 1], press.text("text"))
+        clock.ticks = with_tick(clock.ticks, self.known.done, tick)
         clue = self.deliver(act, operation, press.text("truth"))
         act.log(f"Wrote the clue: {decision.title}.")
         buttons = [journal.correct_button(clue.id)] if clue else []
         decisions.settle(
-            act, decision, journal.sent(press.text("text"), None), *buttons, cards.open_button(operation.id)
+            act,
+            decision,
+            journal.sent(tick.text or "", Slant.FALSE if tick.false else None),
+            *buttons,
+            cards.open_button(operation.id),
         )
         self.unanswered(act, decision)
 
     def unanswered(self, act: Action, decision: Decision) -> None:
         operation = act.get(Operation, decision.subject_id)
-        _branch(act, operation, self.known.done)
+        branches.open_at(act, operation, self.known.done)
         flow(act, operation)
 
     def deliver(self, act: Action, operation: Operation, truth: str = "") -> Clue | None:
-        """Returns one of the clues. A tick that was taken back and falls again tells nobody twice."""
+        """Returns one of the clues. A tick that was taken back and falls again gives no second copy."""
         clock, step, given = questions.clock_of(act, operation), self.known.done, None
         tick = clock.ticks[step - 1]
         for reader in (act.get(Character, each) for each in self.readers):
-            if not clues.has(act, reader, clock.id, tick.text or ""):
+            if clues.has(act, reader, clock.id, tick.text or ""):
+                act.mail.tell(reader.member_id, cards.regained(self.known))
+            else:
                 clue = Clue(title=clock.title, provenance=cards.provenance(self.known), text=tick.text, truth=truth)
                 clue.origin, clue.clock_id, clue.step = clock.id, clock.id, step
                 clue.slant = Slant.FALSE if tick.false else None
                 given = clues.give(act, reader, clue, dial=cards.dial(self.known))
         return given
-
-
-@dataclass(frozen=True)
-class ClockToSet(Question):
-    """A question with no clock yet."""
-
-    kind = "clock.to-set"
-
-    pursuit: Pursuit
-    scheme: Scheme
-    workers: tuple[int, ...]
-
-    def title(self, name: str) -> str:
-        return clock_desk.title(name, self.scheme.goal)
-
-    def topic(self) -> str:
-        return pending_topic(self.pursuit, self.scheme)
-
-    def card(self, scene: Scene, decision: Decision) -> Card:
-        return clock_desk.to_set(decision.title, self.scheme, Choices(decision.id), any_written=shelf.has_any(scene))
-
-    def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
-        if choice == "attach":
-            return shelf.attach_form(scene, decision, self.scheme.goal, "clock")
-        return clock_desk.clock_form(shelf.ticks_for(scene, self.scheme.goal), Choices(decision.id))
-
-    def answer(self, act: Action, decision: Decision, press: Press) -> None:
-        flow(act, self.set_clock(act, decision, press))
-
-    def set_clock(self, act: Action, decision: Decision, press: Press) -> Operation:
-        if press.arg == "attach":
-            ticks = clock_text.as_layers(shelf.picked(act, press).ticks)
-        else:
-            ticks = clock_text.read(press.text("ticks"), shelf.steps(press))
-        workers = [act.get(Character, each) for each in self.workers]
-        running = [questions.find(act, each, self.pursuit, self.scheme) for each in workers]
-        fresh = [each for each, found in zip(workers, running, strict=True) if not found]
-        already = None if fresh else running[0]
-        operation = already or questions.start(act, fresh, self.pursuit, self.scheme, fitting(ticks))
-        words = "It is under way already." if already else f"Approved, with a clock of {counted(len(ticks), 'tick')}."
-        act.log(f"{decision.title}. {words}")
-        decisions.settle(act, decision, words, cards.open_button(operation.id))
-        return operation
-
-
-def pending_topic(pursuit: Pursuit, scheme: Scheme) -> str:
-    """No target's topic has a space in it."""
-    return topic(scheme.target) if pursuit is Pursuit.INFILTRATION else f"research {topic(scheme.goal)}"
 
 
 def gain(act: Action, operation: Operation) -> None:
@@ -134,8 +89,7 @@ def flow(act: Action, operation: Operation) -> None:
     """Let the ticks that are held fall, in order, up to a wall or to one that the DM has yet to write."""
     while operation.open and not is_being_written(act, operation):
         if operation.progress == len(questions.clock_of(act, operation).ticks):
-            questions.tell(act, operation, cards.answered(questions.known(act, operation)))
-            questions.close(act, operation)
+            _finish(act, operation)
         elif is_walled(act, operation) or not operation.held:
             return
         else:
@@ -176,11 +130,8 @@ def lift_wall(act: Action, operation: Operation) -> None:
 def _fall(act: Action, operation: Operation) -> None:
     operation.held -= 1
     operation.progress += 1
-    known, ticks, workers = (
-        questions.known(act, operation),
-        questions.clock_of(act, operation).ticks,
-        questions.colleagues(act, operation),
-    )
+    known, ticks = questions.known(act, operation), questions.clock_of(act, operation).ticks
+    workers = questions.at_work(act, operation)
     tick = TickToWrite(replace(known, held=0), tuple(each.id for each in workers))
     act.log(f"“{known.question}” stands at {known.done} of {len(ticks)}.")
     if awaits_dm(ticks, known.done):
@@ -188,27 +139,16 @@ def _fall(act: Action, operation: Operation) -> None:
         decisions.ask_dms(act, tick, workers[0], operation)
         return
     clue = tick.deliver(act, operation)
-    act.mail.tell_dms(cards.sent(known, ticks, known.done, clue.id if clue else None), caller_too=True)
-    _branch(act, operation, known.done)
+    act.mail.tell_dms(clock_desk.sent(known, ticks, known.done, clue.id if clue else None), caller_too=True)
+    branches.open_at(act, operation, known.done)
 
 
-def _branch(act: Action, operation: Operation, step: int) -> None:
-    if not (question := questions.clock_of(act, operation).ticks[step - 1].branch):
-        return
-    pursuit = operation.pursuit
-    scheme = Scheme(operation.scheme.target if pursuit is Pursuit.INFILTRATION else question, question)
-    workers = [each for each in questions.colleagues(act, operation) if not questions.find(act, each, pursuit, scheme)]
-    for each in workers:
-        act.mail.tell(each.member_id, cards.branched(question))
-    if workers:
-        _open(act, workers, pursuit, scheme, shelf.ticks_for(act, question))
-
-
-def _open(act: Action, workers: Sequence[Character], pursuit: Pursuit, scheme: Scheme, ticks: Ticks) -> None:
-    if ticks and all(questions.has_room(act, each) for each in workers):
-        flow(act, questions.start(act, workers, pursuit, scheme, ticks))
-    else:
-        decisions.ask_dms(act, ClockToSet(pursuit, scheme, tuple(each.id for each in workers)), workers[0])
+def _finish(act: Action, operation: Operation) -> None:
+    surplus, lead = operation.held, questions.at_work(act, operation)[0]
+    questions.tell(act, operation, cards.answered(questions.known(act, operation)))
+    questions.close(act, operation)
+    for hook in act.features.each_surplus if surplus else ():
+        hook(act, operation, lead, surplus)
 
 
 def _ticks(scene: Scene, decision: Decision) -> Ticks:

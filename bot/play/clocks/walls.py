@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.cards import clock_desk
 from bot.cards import clocks as cards
 from bot.cards.card import Card, Form, Tone
 from bot.cards.decisions import Choices, refuse_form
@@ -28,10 +29,10 @@ class NewSource(Question):
     source: str
 
     def title(self, name: str) -> str:
-        return cards.source_title(name, self.question)
+        return clock_desk.source_title(name, self.question)
 
     def card(self, scene: Scene, decision: Decision) -> Card:
-        return cards.source_offered(decision.title, self.wall, self.source, Choices(decision.id))
+        return clock_desk.source_offered(decision.title, self.wall, self.source, Choices(decision.id))
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
         return refuse_form(Choices(decision.id))

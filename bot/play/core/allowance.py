@@ -8,10 +8,10 @@ from bot.store.models import Character
 from rules.allowance import Ticket
 
 
-def require_able(scene: Scene, character: Character) -> None:
+def require_able(scene: Scene, character: Character, *, action: bool = True) -> None:
     if character.retired:
         raise Refusal(f"{bold(character.name)} has retired. `/character use` picks another character.")
-    if character.allowance.left(scene.settings) == 0:
+    if action and character.allowance.left(scene.settings) == 0:
         raise Refusal(
             f"{bold(character.name)} has no action left in this downtime. The DM opens the next one.",
             notices.nudge_button(character.id),

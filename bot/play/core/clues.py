@@ -9,6 +9,7 @@ from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Clue, Decision
+from rules import marks
 from rules.names import fold
 
 
@@ -38,6 +39,7 @@ def has(scene: Scene, character: Character, origin: int, text: str) -> bool:
 def word(clue: Clue, text: str) -> None:
     if not fold(text):
         raise Refusal("A clue cannot be blank. Write what the character learns.")
+    marks.require_none(text)
     clue.text = text
     clue.searchable = " ".join(map(fold, (clue.title, clue.provenance, clue.teller, text)))
 

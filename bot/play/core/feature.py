@@ -8,7 +8,7 @@ from bot.cards.card import Card, Form, Part
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character
+from bot.store.models import Character, Operation
 from bot.store.rows import Row
 
 R = TypeVar("R", bound=Row)
@@ -54,6 +54,7 @@ class Feature:
     each_downtime: Sequence[Callable[[Action], None]] = ()
     each_session: Sequence[Callable[[Action], Sequence[str]]] = ()  # Each returns what fell due.
     each_relation: Sequence[Callable[[Action, Character, str], None]] = ()  # When one with this name has changed.
+    each_surplus: Sequence[Callable[[Action, Operation, Character, int], None]] = ()  # Ticks past the end of a clock.
     forecast: Sequence[Callable[[Scene], Sequence[str]]] = ()  # Lines on what the next downtime brings.
 
 
@@ -66,4 +67,5 @@ class Features:
         self.each_downtime = [hook for feature in features for hook in feature.each_downtime]
         self.each_session = [hook for feature in features for hook in feature.each_session]
         self.each_relation = [hook for feature in features for hook in feature.each_relation]
+        self.each_surplus = [hook for feature in features for hook in feature.each_surplus]
         self.forecast = [lines for feature in features for lines in feature.forecast]

@@ -15,7 +15,7 @@ from bot.store.models import Audience, Delivery, Notice
 LEASE_SECONDS = 30
 
 _CARDS = TypeAdapter(tuple[Card, ...])
-_WITH_KEY = select(Notice).where(Notice.key == bindparam("key"))
+_WITH_KEY = select(Notice).where(Notice.key == bindparam("key")).order_by(Notice.seq.desc())
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +95,10 @@ class Post:
         if not replies and act.is_dm:  # A DM who acts for a player sees what the player sees.
             replies = [card for cards in mail.for_players.values() for card in cards]
         for key, card in mail.revisions.items():
-            for notice in with_key(act, key):
-                replies = [*self._revise(notice, replace(card, key=key)), *replies]
+            holders = with_key(act, key)
+            tapped = next(filter(self._is_tapped, holders), None)
+            for notice in holders:
+                replies = [*self._revise(notice, replace(card, key=key), tapped=notice is tapped), *replies]
         for member_id, cards in mail.for_players.items():
             self._send(Audience.PLAYER, member_id, None, cards)
         for channel_id, cards in mail.for_channels.items():
@@ -130,7 +132,7 @@ class Post:
         notice.entry_id = self._entry_id
         return notice
 
-    def _revise(self, notice: Notice, card: Card) -> list[Card]:
+    def _revise(self, notice: Notice, card: Card, *, tapped: bool) -> list[Card]:
         """Returns the cards that the reply must carry over, if it is about to replace this very message."""
         act, before = self._act, cards_of(notice)
         if notice.state is Delivery.HELD and len(before) == 1:
@@ -138,7 +140,7 @@ class Post:
             return []
         notice.cards = encode([replace(card, footer=old.footer) if old.key == card.key else old for old in before])
         notice.revision += 1
-        if self._is_tapped(notice):
+        if tapped:
             self._revises_tapped = True
             return [old for old in before if old.key != card.key]
         if notice.message_id:
@@ -152,6 +154,6 @@ class Post:
             return False
         if notice.message_id:
             return notice.message_id == tapped.message_id
-        # A reply's message id is not known, but a player meets a decision in one reply only.
+        # A reply's message id is not known, but each answer to a player's decision replaces its last reply.
         answered_here = any(card.key == notice.key for card in act.mail.replies)
         return tapped.ephemeral and answered_here and notice.audience is Audience.PLAYER

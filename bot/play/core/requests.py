@@ -35,6 +35,9 @@ class Request(Question):
         """What any outcome could need from the sheet."""
         return []
 
+    def costs_action(self, scene: Scene, character: Character) -> bool:
+        return True
+
     @abstractmethod
     def run(self, act: Action, character: Character) -> None:
         """Carry it out, now that nothing is missing."""
@@ -70,7 +73,7 @@ class Request(Question):
         if not act.settings.allows(self.activity):
             raise Refusal(f"`/{self.activity}` is switched off in this campaign. `/status` shows what you can do.")
         if character:
-            allowance.require_able(act, character)
+            allowance.require_able(act, character, action=self.costs_action(act, character))
         if self._player_supplies(act, character) or not character:
             self.vet(act, character)
             self._ask_player(act, character)

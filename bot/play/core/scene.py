@@ -135,4 +135,4 @@ class Action(Scene):
 
     def log(self, sentence: str) -> None:
         """Add plain text to the log entry, which only the DMs read."""
-        self.summary.append(sentence)
+        self.summary.append(sentence.replace("?.", "?"))  # It may end with the title of a question.

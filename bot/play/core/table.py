@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.cards import notices
-from bot.cards.card import Card
+from bot.cards.card import Card, Tone
+from bot.play.core import characters
 from bot.play.core.scene import Action
 from bot.store.models import Character, Decision
 
@@ -20,6 +21,12 @@ def tell_roll(
     if openly:
         post(act, character.member_id, roll, act.id)
     act.mail.tell(character.member_id, roll if openly else notices.showable(roll, act.id, arg))
+
+
+def report(act: Action, character: Character, roll: Card, *, openly: bool = False) -> None:
+    """A roll that needs no answer, for its player and the DMs."""
+    tell_roll(act, character, roll.adding(*characters.means(act, character).fields()), openly=openly)
+    act.mail.tell_dms(replace(roll, tone=Tone.DM), caller_too=True)
 
 
 def post(act: Action, member_id: int, roll: Card, entry_id: int) -> int:

@@ -11,4 +11,5 @@ FEATURE = Feature(
     questions=(InfiltrationRequest, ClocksToSet, week.Points, heat.Trial),
     each_downtime=(week.count_absences,),
     each_relation=(week.try_walls,),
+    each_surplus=(week.pass_on,),
 )

@@ -99,9 +99,7 @@ class ClocksToSet(Plan):
             turn_down(act, decision, press.text("why"))
             return
         obstacles.require_clear(act, character, self.target, besides=decision)
-        written = prep_file.read(press.text("clocks")).clocks
-        if not written:
-            raise Refusal("Write a clock for at least one question.")
+        written = prep_file.read_clocks(press.text("clocks"))
         words = f"Approved, with {counted(len(written), 'clock')}."
         act.log(words)
         decisions.settle(act, decision, words)

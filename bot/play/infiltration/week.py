@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.cards import infiltration as cards
-from bot.cards.card import Card, Tone
+from bot.cards.card import Card
 from bot.cards.decisions import Choices
 from bot.play.clocks import questions, ticking
-from bot.play.core import characters, conditions, decisions, table
+from bot.play.core import conditions, decisions, table
 from bot.play.core.caller import Press
 from bot.play.core.scene import Action, Scene
 from bot.play.infiltration import heat
@@ -61,8 +61,7 @@ def spy(act: Action, character: Character, target: str) -> None:
         character.name, week, before.level, rules.clock_rolls[settings.clock_roll], len(rules.infiltration.heat)
     )
     act.log(f"{character.name} spies on {target}. Scored {week.check.total}, and heat is {week.heat.level}.")
-    table.tell_roll(act, character, card.adding(*characters.means(act, character).fields()))
-    act.mail.tell_dms(replace(card, tone=Tone.DM), caller_too=True)
+    table.report(act, character, card)
     clocks, cools = running(act, character, target), week.check.band is Band.HIGH
     if week.row:
         heat.suffer(act, character, target, week.row)
@@ -70,6 +69,12 @@ def spy(act: Action, character: Character, target: str) -> None:
         ticking.gain(act, clocks[0])
     elif week.points:
         decisions.ask_player(act, Points(target, week.points, cools), character.member_id, character)
+
+
+def pass_on(act: Action, finished: Operation, character: Character, ticks: int) -> None:
+    """Ticks that were held beyond the end of a question can go to the target's others."""
+    if finished.pursuit is Pursuit.INFILTRATION and running(act, character, finished.scheme.target):
+        decisions.ask_player(act, Points(finished.scheme.target, ticks, cools=False), character.member_id, character)
 
 
 def count_absences(act: Action) -> None:

@@ -14,8 +14,8 @@ from bot.play.core.decisions import Question
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Decision, Operation
+from rules import clock_text
 from rules.clock import with_false, with_tick
-from rules.clock_text import MAX_WALL, unmarked
 from rules.conditions import Troubled
 from rules.names import tidy
 from rules.prep_file import fitting
@@ -59,17 +59,15 @@ class Complication(Question):
     def _apply(self, act: Action, character: Character, operation: Operation, press: Press) -> str:
         clock, typed = questions.clock_of(act, operation), press.text("text")
         if press.arg == "false":
-            clock.ticks = with_false(clock.ticks, operation.progress, lie := unmarked(typed, "The clue", MAX_TEXT))
+            clock.ticks = with_false(clock.ticks, operation.progress, lie := clock_text.lie(typed, MAX_TEXT))
             return f"A false tick: {lie}"
         if press.arg == "wall":
             if (step := int(press.pick("step") or 0)) not in _unwalled(act, operation):
                 raise Refusal("The clock has changed while your form was open. Open it again.")
-            clock.ticks = with_tick(
-                clock.ticks, step, replace(clock.ticks[step - 1], wall=unmarked(typed, "The wall", MAX_WALL))
-            )
+            clock.ticks = with_tick(clock.ticks, step, replace(clock.ticks[step - 1], wall=clock_text.wall(typed)))
             return f"A wall before tick {step}."
-        hook = cards.hook(tidy(typed, "The complication", MAX_TEXT) if press.arg == "own" else "")
-        conditions.add(act, character, Troubled(self.question, hook), secret=True)
+        hook = cards.hook(self.question, tidy(typed, "The complication", MAX_TEXT) if press.arg == "own" else "")
+        conditions.add(act, character, Troubled("", hook), secret=True)
         return f"{hook.text} It is kept as a hidden condition."
 
 

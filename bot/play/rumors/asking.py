@@ -1,15 +1,15 @@
 """Asking around, in the clocks style."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.cards import conditions as condition_cards
 from bot.cards import gather
 from bot.cards import rumors as cards
-from bot.cards.card import Card, Form, Tone
+from bot.cards.card import Card, Form
 from bot.cards.decisions import Choices
-from bot.cards.text import counted
-from bot.play.core import allowance, characters, clues, conditions, debts, decisions, facts, table
+from bot.cards.text import bold, clip, counted
+from bot.play.core import allowance, clues, conditions, debts, decisions, facts, table
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.facts import Fact
@@ -57,10 +57,7 @@ class RumorRequest(Request):
         )
         outcome = asked.snag[1] if asked.snag else counted(asked.ticks, "rumor")
         act.log(f"{gather.title(character.name, about)}. Scored {asked.check.total}: {outcome}.")
-        table.tell_roll(
-            act, character, card.adding(*characters.means(act, character).fields()), openly=settings.open_rolls
-        )
-        act.mail.tell_dms(replace(card, tone=Tone.DM), caller_too=True)
+        table.report(act, character, card, openly=settings.open_rolls)
         if not asked.snag:
             _hear(act, character, about, asked.ticks)
         elif asked.snag[1] is Snag.ENCOUNTER:
@@ -94,9 +91,15 @@ class RumorsToWrite(Question):
             raise Refusal(
                 f"That is {len(written)} lines, for {counted(self.count, 'rumor')}. `/prep rumor` stocks more."
             )
+        character, (stocked, _) = act.get(Character, decision.character_id), stock.add(act, self.about, written)
+        unheard = act.all(stock.unheard(act, character, self.about).with_only_columns(Rumor.id))
+        if heard := [each.text for each in stocked if each.id not in unheard]:
+            raise Refusal(f"{bold(character.name)} has heard {bold(clip(heard[0], 60))} already. Write a new one.")
         act.log(f"Wrote {counted(len(written), 'rumor')}: {decision.title}.")
-        sent = _tell(act, act.get(Character, decision.character_id), self.about, stock.add(act, self.about, written)[0])
+        sent = _tell(act, character, self.about, stocked)
         decisions.settle(act, decision, sent.body, *sent.buttons)
+        if owed := self.count - len(written):
+            decisions.ask_dms(act, RumorsToWrite(self.about, owed), character)
 
 
 def pay_bribe(act: Action, condition: Condition, press: Press) -> None:

@@ -22,7 +22,7 @@ SUGGESTED = 200
 
 
 def about(scene: Scene, target: str) -> Select[Rumor]:
-    return select(Rumor).where(Rumor.campaign_id == scene.campaign.id, Rumor.topic == topic(target)).order_by(Rumor.seq)
+    return _ever_about(scene, target).where(Rumor.stocked)
 
 
 def unheard(scene: Scene, character: Character, target: str) -> Select[Rumor]:
@@ -34,16 +34,17 @@ def shown(rumor: Rumor, heard_by: Sequence[str] = ()) -> cards.Stocked:
 
 
 def add(act: Action, target: str, given: Sequence[Hearsay]) -> tuple[list[Rumor], int]:
-    """Returns their rows, and how many are new. One that is in stock already takes the new verdict."""
-    held = {fold(each.text): each for each in act.all(about(act, target))}
-    before = len(held)
+    """Returns their rows, and how many are new. One that is in stock already keeps its verdict, unless it is marked."""
+    held = {fold(each.text): each for each in act.all(_ever_about(act, target))}
+    before = sum(each.stocked for each in held.values())
     for each in given:
         if fold(each.text) not in held:
-            held[fold(each.text)] = act.add(Rumor(about=target, topic=topic(target), text=each.text))
-        held[fold(each.text)].false = each.false
-    if len(held) > MAX_STOCK:
+            held[fold(each.text)] = act.add(Rumor(about=target, topic=topic(target), text=each.text, stocked=False))
+        rumor = held[fold(each.text)]
+        rumor.false, rumor.stocked = (rumor.stocked and rumor.false) if each.false is None else each.false, True
+    if (after := sum(each.stocked for each in held.values())) > MAX_STOCK:
         raise Refusal(f"The stock holds {MAX_STOCK} rumors about {bold(target)} at most. `/prep list` can delete some.")
-    return [held[fold(each.text)] for each in given], len(held) - before
+    return [held[fold(each.text)] for each in given], after - before
 
 
 def form(scene: Scene, target: str) -> Form:
@@ -56,7 +57,7 @@ def targets(scene: Scene, _: str | None) -> list[str]:
     return [
         *scene.all(
             select(Rumor.about)
-            .where(Rumor.campaign_id == scene.campaign.id)
+            .where(Rumor.campaign_id == scene.campaign.id, Rumor.stocked)
             .distinct()
             .order_by(Rumor.about)
             .limit(SUGGESTED)
@@ -80,8 +81,12 @@ def show(scene: Scene, rumor: Rumor, press: Press) -> Card:
 def delete(act: Action, rumor: Rumor, _: Press) -> None:
     act.require_dm()
     act.log(f"Deleted a rumor about {rumor.about}: {rumor.text}")
-    act.remove(rumor)
+    rumor.stocked = False
     _reply(act, rumor.about)
+
+
+def _ever_about(scene: Scene, target: str) -> Select[Rumor]:
+    return select(Rumor).where(Rumor.campaign_id == scene.campaign.id, Rumor.topic == topic(target)).order_by(Rumor.seq)
 
 
 def _reply(act: Action, target: str) -> None:

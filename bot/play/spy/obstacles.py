@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.cards import conditions as condition_cards
 from bot.cards.text import bold
+from bot.play.clocks.branches import ClockToSet
 from bot.play.core import conditions, decisions
 from bot.play.core.decisions import Question
 from bot.play.core.refusal import Refusal
@@ -55,7 +56,7 @@ def require_clear(scene: Scene, character: Character, target: str, besides: Deci
 
 def drop_plans(act: Action, character: Character, target: str) -> None:
     for decision in pending(act, character, target):
-        if isinstance(decisions.question_of(act, decision), Plan):
+        if isinstance(decisions.question_of(act, decision), Plan | ClockToSet):
             decisions.drop(act, decision, Outcome.CLOSED)
 
 

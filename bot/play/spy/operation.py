@@ -43,19 +43,7 @@ def targets(scene: Scene, character: str | None) -> list[str]:
 def start(act: Action, character: Character, clock: Clock, scheme: Scheme) -> Operation:
     if act.count(under_way(character)) >= MAX_OPERATIONS:
         raise Refusal(f"{bold(character.name)} has {MAX_OPERATIONS} operations under way, and must give one up first.")
-    return act.add(
-        Operation(
-            character_id=character.id,
-            clock_id=clock.id,
-            key=topic(scheme.target),
-            pursuit=Pursuit.TRACKER,
-            scheme=scheme,
-            held=0,
-            progress=0,
-            open=True,
-            rolled_in=0,
-        )
-    )
+    return act.add(Operation.begun(character.id, clock.id, Pursuit.TRACKER, scheme))
 
 
 def end(act: Action, character: Character, operation: Operation) -> None:

@@ -11,7 +11,7 @@ from bot.play.core.scene import Action, Scene
 from bot.store.models import Clock, Decision, TroubleTable
 from rules import clock_text
 from rules.clock import Shape, is_plain
-from rules.names import topic, whole_number
+from rules.names import whole_number
 from rules.prep_file import fitting
 from rules.ruleset import Troubles
 from rules.sheet import MAX_COINS
@@ -48,7 +48,6 @@ def write(act: Action, clock: Clock | None, title: str, press: Press, table_id: 
     table = act.get(TroubleTable, int(table_id)) if table_id else None
     if clock and clock.table_id:
         act.get(TroubleTable, clock.table_id)  # Undoing this edit needs the old table, and so depends on it.
-    clock = clock or act.add(Clock(live=False, shown=True))
-    clock.title, clock.key, clock.ticks, clock.surcharge = title, topic(title), ticks, surcharge
-    clock.table_id = table.id if table else None
+    clock = shelf.put(act, clock, title, ticks)
+    clock.surcharge, clock.table_id = surcharge, table.id if table else None
     return clock

@@ -1,11 +1,14 @@
 """Clocks, their tables of troubles, and the operations that work through them."""
 
+from typing import Self
+
 from sqlalchemy import Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.rows import CampaignRow, Frozen, GameRow, caption, reference
 from rules.clock import Pursuit, Ticks
 from rules.hire import Spy
+from rules.names import topic
 from rules.ruleset import Troubles
 from rules.spy import Scheme
 
@@ -64,6 +67,11 @@ class Operation(CampaignRow, GameRow):
     open: Mapped[bool] = mapped_column(info=caption("under way"))
     hired: Mapped[Spy | None] = mapped_column(Frozen(Spy), info=caption("hired spy"))
     rolled_in: Mapped[int]  # The downtime of its latest attempt.
+
+    @classmethod
+    def begun(cls, character_id: int, clock_id: int, pursuit: Pursuit, scheme: Scheme) -> Self:
+        ids = {"character_id": character_id, "clock_id": clock_id, "key": topic(scheme.target)}
+        return cls(**ids, pursuit=pursuit, scheme=scheme, progress=0, held=0, open=True, rolled_in=0)
 
     @property
     def label(self) -> str:

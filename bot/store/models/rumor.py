@@ -16,6 +16,7 @@ class Rumor(CampaignRow, GameRow):
     topic: Mapped[str]
     text: Mapped[str] = mapped_column(info=caption("text"))
     false: Mapped[bool] = mapped_column(info=caption("false"))
+    stocked: Mapped[bool] = mapped_column(info=caption("in stock"))  # A deleted one still says who has heard it.
 
     @property
     def label(self) -> str:

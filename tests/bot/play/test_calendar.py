@@ -87,6 +87,7 @@ async def test_after_a_long_move_each_person_gets_one_digest_and_can_read_all_of
 
 async def test_a_digest_is_for_its_reader_alone_and_holds_no_retracted_clue(party):
     eli = await party.co_dm()
+    await party.dm.run("dm award", character="Mira", gold=1000)
     await party.hire(clues="The mayor is a vampire.\n" + CLUES)
     party.dice(*[6] * 12)
     await party.advance(days=42)

@@ -171,3 +171,37 @@ async def test_each_action_can_be_undone(party):
         await party.dm.run("dm relation", character="Mira", who=SCHEME["target"], tier="friend")
         await party.spy(POOR, 1)
     assert "3 points" in card
+
+
+async def test_points_beyond_the_end_of_a_clock_come_back_for_the_others(party):
+    await party.infiltrate("# Who pays?\n?\n# Rumors of a traitor\nA.\nB.\nC.", GOOD)
+    for _ in range(3):
+        await party.ana.tap(await party.ana.tap(await party.ana.run("status"), "Answer"), "Who pays?")
+    await party.dm.fill(await party.dm.run("dm inbox"), "Write", text="The mayor.")
+    assert "2 points to spend" in (card := party.ana.mail[-1])
+    assert "A." in await party.ana.tap(card, "Rumors of a traitor")
+
+
+async def test_untick_takes_a_held_tick_first(party):
+    await party.infiltrate("# Who pays?\nOne.\n[wall: friend] Two.\nThree.\nFour.", MIXED)
+    for _ in range(2):
+        await party.spy(MIXED)
+    card = await party.dm.tap(await party.clock("Who pays?"), "Untick")
+    assert "● 1 tick, at a wall" in card
+    assert "Held:\n1 tick" in card
+
+
+async def test_a_branch_that_has_no_clock_yet_ends_with_the_operation(party):
+    await party.infiltrate("# Who pays?\nOne. [branch: Where?]\nTwo.", MIXED)
+    await party.dm.run("dm condition", character="Mira", add="Frozen out", target=SCHEME["target"])
+    assert "Nothing waits on you" in await party.dm.run("dm inbox")
+
+
+async def test_spending_points_one_after_another_repeats_no_card(party):
+    await party.infiltrate("# Who pays?\nOne.\nTwo.\nThree.\nFour.\nFive.", MIXED)
+    card = await party.spy(GOOD)
+    for _ in range(3):
+        card = await party.ana.tap(card, "Who pays?")
+    assert [card.text.index(clue) for clue in ("Two.", "Three.", "Four.")] == sorted(
+        card.text.rindex(clue) for clue in ("Two.", "Three.", "Four.")
+    )

@@ -69,12 +69,52 @@ async def test_a_poor_roll_ticks_too_and_a_false_tick_goes_before_the_last(party
     )
 
 
-async def test_a_false_tick_waits_for_the_dm_where_the_answer_would(party):
-    await party.take_up("One.\n?", POOR)
-    await party.dm.fill(party.dm.mail[-1], "A false tick", text="Giants did.")
+async def test_a_false_tick_waits_for_the_dm_if_the_tick_before_it_did_even_after_an_edit(party):
+    await party.take_up("?\nTwo.", POOR)
+    await party.dm.fill(await party.dm.run("dm inbox"), "Write", text="One.")
+    await party.dm.fill(await party.dm.run("dm inbox"), "A false tick", text="Giants did. [false]")
+    await party.dm.fill(await party.clock(), "Edit")
     assert "The DM writes" in await party.research(MIXED)
     await party.dm.fill(party.dm.mail[-1], "Write")
-    assert "Giants did." in party.ana.mail[-1]
+    assert "Giants did.\n" in party.ana.mail[-1]
+
+
+async def test_marks_in_a_tick_that_is_written_when_reached_are_read_and_never_sent(party):
+    await party.take_up("?\nTwo.", MIXED)
+    asked = party.dm.mail[-1]
+    assert "no wall can stand" in await party.dm.fill(asked, "Write", text="One. [wall]")
+    sent = await party.dm.fill(asked, "Write", text="Giants did. [false] [branch: Why?]")
+    assert "Sent as **false**" in sent
+    assert "Giants did.\n" in party.ana.mail[-1]
+    assert "A new question: Why?" in party.ana.mail[-1]
+    assert "The player would read" in await party.dm.fill(sent, "Correct", text="Trolls did. [false]")
+
+
+async def test_a_spare_tick_outlives_a_dismissed_question_and_holds_up_no_colleague(party):
+    await party.ana.fill(await party.take_up(THREE, GOOD), "Propose a question", question="Why?")
+    await party.dm.tap(await party.dm.run("dm inbox"), "Dismiss")
+    assert "Propose a question" in party.ana.mail[-1].buttons
+    await party.take_up("Eels.\nRats.\n?", GOOD, question="Why eels?")
+    await party.dm.fill(await party.clock("Why eels?"), "Add a character", who="Corvin")
+    await party.ana.run("character retire", character="Mira")
+    party.dice(MIXED)
+    assert "Rats." in await party.ben.run("research", question="Why eels?")
+    assert "Rats." not in await party.ana.run("journal", character="Mira")
+
+
+async def test_a_branch_opens_once_and_not_for_one_who_has_its_answer(party):
+    await party.take_up("Eels.", MIXED, question="Why?")
+    assert "A new question" not in await party.take_up("One. [branch: Why?]\nTwo. [branch: Whence?]\n?", MIXED)
+    await party.research(MIXED)
+    await party.dm.tap(await party.dm.tap(await party.clock(), "Untick"), "Tick")
+    assert "nothing that is not in your journal" in party.ana.mail[-1]
+    assert "1 waiting" in await party.dm.run("dm inbox")
+
+
+async def test_a_source_can_be_offered_with_no_action_left(party):
+    await party.settings(actions=1)
+    await party.take_up(WALLED, MIXED)
+    assert "A source is offered" in await party.research(sources="The diary")
 
 
 async def test_a_false_tick_does_not_move_a_wall_at_which_the_player_stands(party):
@@ -120,7 +160,8 @@ async def test_a_spare_tick_at_a_wall_is_held_until_it_falls(party):
 
 async def test_a_wall_before_the_first_tick_keeps_the_action(party):
     await party.settings(actions=1)
-    assert "Actions: 1 left" in await party.take_up("[wall] One.")
+    assert "Actions: 1 left" in (told := await party.take_up("[wall] One."))
+    assert told.text.count("A wall:") == 1
 
 
 async def test_a_branch_opens_the_clock_that_is_written_for_it_or_asks_for_one(party):
@@ -203,13 +244,13 @@ async def test_campaigns_that_differ_in_what_is_unreached_look_the_same_to_playe
 async def test_campaigns_that_differ_in_whether_a_tick_is_false_look_the_same_to_players(new_table):
     async def play(party, mark):
         await party.average()
-        await party.take_up(f"One.\nTwo. {mark}\nThree.", MIXED)
+        await party.take_up(f"One.\nTwo {mark}.\n?", MIXED)
         await party.ana.fill(await party.research(MIXED), "Share", who="Corvin")
 
     async def reveal(party, mark):
         await party.dm.run("dm award", character="Mira", xp=1, reason=f"It was {mark or 'true'}")
 
-    await assert_kept(new_table, ["", "[false]"], play, reveal)
+    await assert_kept(new_table, ["[true]", "[false]"], play, reveal)
 
 
 @pytest.mark.parametrize("choice", ["A false tick", "A wall", "My own"])

@@ -42,6 +42,18 @@ async def test_nobody_hears_a_rumor_twice_even_if_it_was_shared_and_the_dm_sees_
     assert "Eels. *Heard by Corvin, Mira.*" in await party.dm.choose(await party.dm.run("prep list"), "Red Hand")
 
 
+async def test_rumors_that_the_dm_leaves_out_stay_owed_and_none_is_heard_again_even_if_restocked(party):
+    stock = await party.stock("Eels. [false]")
+    await ask(party, GOOD, 2)
+    assert "has heard **Eels.** already" in await party.dm.fill(party.dm.mail[-1], "Write", rumors="Eels.")
+    await party.dm.fill(party.dm.mail[-1], "Write", rumors="Rats.\nrats.")
+    assert "is owed 1 rumor" in await party.dm.run("dm inbox")
+    assert "**False:** Eels." in await party.stock("Eels.")
+    assert "Eels." not in await party.dm.choose(stock, "Eels.")
+    await party.stock("Eels.")
+    assert "The DM writes 1 rumor" in await ask(party, MIXED)
+
+
 @pytest.mark.parametrize("die", [1, 2, 3])
 async def test_a_bribe_stands_in_the_way_of_that_target_and_paying_it_yields_a_rumor(party, die):
     await party.stock("Eels.")
