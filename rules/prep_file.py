@@ -15,6 +15,7 @@ from rules.spy import MAX_TARGET
 
 MAX_BYTES = 500_000
 MAX_SECTIONS = 300
+MAX_TITLE_LINES = 3
 
 _HEADING = re.compile(r"^[ \t\ufeff]*#+(.*)$", re.MULTILINE)
 _RUMORS = re.compile(r"rumou?rs?\s*(?::|\s(?:about|of|on|[-–—])\s|$)([^?]*)|([^?]*)\srumou?rs:?", re.IGNORECASE)
@@ -64,13 +65,14 @@ def fitting(ticks: Ticks) -> Ticks:
 
 
 def _sections(text: str) -> list[tuple[str, str]]:
-    """A heading with nothing under it, and whatever is above the first heading, is only a title."""
-    _, *parts = _HEADING.split("\n".join(text.splitlines()))
+    """A heading with nothing under it, and a few lines above the first heading, are only a title."""
+    above, *parts = _HEADING.split("\n".join(text.splitlines()))
     sections = [
         (title.strip(" \t#*"), body if fold(unlisted(body)) else "")
         for title, body in zip(parts[::2], parts[1::2], strict=True)
     ]
-    if not 1 <= sum(bool(body) for _, body in sections) <= MAX_SECTIONS:
+    untitled = sum(bool(fold(unlisted(line))) for line in above.splitlines()) > MAX_TITLE_LINES
+    if untitled or not 1 <= sum(bool(body) for _, body in sections) <= MAX_SECTIONS:
         raise RuleError(f"Start each clock with a line such as “# Who built the tower?”. There can be {MAX_SECTIONS}.")
     return sections
 

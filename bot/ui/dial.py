@@ -11,7 +11,8 @@ OVERSAMPLE = 4  # Pillow does not antialias shapes, so they are drawn large and 
 
 _FILLED, _HOT, _FALSE = (91, 141, 239), (217, 83, 79), (190, 90, 220)
 _EMPTY, _WALL, _BRANCH = (128, 132, 142), (232, 140, 30), (59, 165, 92)
-_PALE = 90
+_PALE = 110
+_GAP = 3  # Degrees, on each side of a tick.
 _UNKNOWN_SHARE = 0.4  # Of the ring, whatever the number of ticks that it hides.
 
 
@@ -35,11 +36,10 @@ def png(dial: Dial) -> bytes:
                 draw.circle(at(start + (dot + 0.5) * (end - start) / dots, 0.3), size * 0.028, _EMPTY)
             continue
         color = _FALSE if segment.false else _EMPTY if not segment.filled else _HOT if dial.hot else _FILLED
-        draw.arc(ring, start, end, (*color, 255 if segment.filled else _PALE + 40 * segment.false), width)
+        draw.arc(ring, start + _GAP, end - _GAP, (*color, 255 if segment.filled else _PALE + 40 * segment.false), width)
         if segment.branch:
             draw.circle(at((start + end) / 2, 0.455), size * 0.04, _BRANCH)
     for segment, (start, _) in zip(dial.segments, spans, strict=True):
-        draw.line((at(start, 0.18), at(start, 0.41)), (*_EMPTY, 0), round(size * 0.022))
         if segment.wall:
             draw.line((at(start, 0.13), at(start, 0.48)), _WALL, round(size * 0.045))
     file = BytesIO()

@@ -109,3 +109,8 @@ def test_any_file_gives_prep_or_our_own_error_and_each_clock_reads_back_as_itsel
     except RuleError:
         return
     assert all(len(clock_text.read(clock_text.spell(ticks))) == len(ticks) for ticks in prep.clocks.values())
+
+
+def test_a_first_clock_with_no_heading_is_not_dropped_as_a_title():
+    with pytest.raises(RuleError, match="Start each clock"):
+        prep_file.read("Why?\nOne.\nTwo.\nThree.\n# Whence?\nOne.")

@@ -1,6 +1,7 @@
 import threading
 from hashlib import sha256
 from io import BytesIO
+from math import cos, radians, sin
 
 import discord
 from PIL import Image
@@ -38,3 +39,9 @@ def test_each_mark_shows_in_the_picture():
     marks = [{}, {"wall": True}, {"branch": True}, {"false": True}, {"unknown": True}]
     pictures = [dial.png(Dial((Segment(filled=True), Segment(False, **each)), "")) for each in marks]
     assert len({sha256(each).digest() for each in pictures}) == len(marks)
+
+
+def test_ticks_of_one_color_can_be_counted():
+    image = Image.open(BytesIO(png(Dial((Segment(filled=True),) * 4, ""))))
+    ring = [image.getpixel((96 + 58 * cos(radians(at)), 96 + 58 * sin(radians(at))))[3] > 128 for at in range(360)]
+    assert sum(inked and not ring[at - 1] for at, inked in enumerate(ring)) == 4
