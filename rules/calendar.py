@@ -9,3 +9,8 @@ def starts_week(day: int, week: int) -> bool:
 
 def days_to_next_week(day: int, week: int) -> int:
     return week - (day - 1) % week
+
+
+def month_of(day: int, month: int) -> int:
+    """Counted from 1."""
+    return (day - 1) // month + 1

@@ -1,10 +1,12 @@
 """Whatever lasts: the payloads of conditions. Each has a name, a sort to find it by, and what it is about."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from rules.contract.tables import Corpse
 from rules.dice import Rolled
 from rules.ruleset import Trouble
 from rules.settings import Activity
@@ -89,4 +91,40 @@ class Heat:
         return self.kind
 
 
-Lasting: TypeAlias = Annotated[StandingPrice | Troubled | Stonewall | Heat, Field(discriminator="kind")]
+class Fate(StrEnum):
+    """What a failed contract can leave behind. Each is its own name."""
+
+    SHAME = "hurt pride"
+    WOUNDS = "wounded"
+    DROUGHT = "fewer contracts"
+    EXPOSED = "bribe or exile"
+    BARRED = "barred"
+    JAILED = "hard labor"
+    FUGITIVE = "fugitive"
+    SCARRED = "scarred"
+    DYING = "at death's door"
+    DEAD = "dead"
+
+
+RESTRAINTS = (Fate.EXPOSED, Fate.JAILED, Fate.DYING, Fate.DEAD)  # Under these, a character starts nothing.
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    fate: Fate
+    about: str = ""  # The settlement.
+    amount: int = 0  # A penalty in percent, or the tries at escape that have been used.
+    since: int = 0  # The day on which a sentence began.
+    corpse: Corpse | None = None
+    kind: Literal["aftermath"] = "aftermath"
+
+    @property
+    def name(self) -> str:
+        return self.fate.capitalize()
+
+    @property
+    def sort(self) -> str:
+        return self.fate
+
+
+Lasting: TypeAlias = Annotated[StandingPrice | Troubled | Stonewall | Heat | Aftermath, Field(discriminator="kind")]

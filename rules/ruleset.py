@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
-from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, PlainValidator, PositiveInt
+from pydantic import PositiveInt
 
-from rules.dice import Formula, parse
+from rules.contract.tables import ContractRule
 from rules.relations import Tier
+from rules.schema import Notation, Rule
 from rules.settings import ClockRoll
-
-Notation = Annotated[Formula, PlainValidator(parse)]
 
 
 class Slant(StrEnum):
@@ -69,16 +67,12 @@ class Trouble:
 Troubles = tuple[Trouble, ...]
 
 
-class _Rule(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class AbilityRule(_Rule):
+class AbilityRule(Rule):
     high: int
     low: int
 
 
-class RollRule(_Rule):
+class RollRule(Rule):
     dice: Notation
     middle: int
     high: int
@@ -90,14 +84,14 @@ class CheckRule(RollRule):
     edge: int
 
 
-class GatherRule(_Rule):
+class GatherRule(Rule):
     price: Notation
     bribe_step: PositiveInt
     flag: tuple[Slant, ...]
     check: CheckRule
 
 
-class SpyRule(_Rule):
+class SpyRule(Rule):
     price: Notation
     levels_per_point: dict[str, PositiveInt]
     skills: dict[str, str]
@@ -109,7 +103,7 @@ class SpyRule(_Rule):
     troubles: Troubles
 
 
-class HireRule(_Rule):
+class HireRule(Rule):
     dice: Notation
     willing: int
     tiers: dict[Tier, int]
@@ -122,18 +116,18 @@ class HireRule(_Rule):
     trace: int
 
 
-class CultivateRule(_Rule):
+class CultivateRule(Rule):
     ability: str
     middle_ticks: int
     high_ticks: int
     roll: RollRule
 
 
-class ResearchRule(_Rule):
+class ResearchRule(Rule):
     ability: str
 
 
-class RumorRule(_Rule):
+class RumorRule(Rule):
     ability: str
     good: Notation
     mixed: int
@@ -141,13 +135,13 @@ class RumorRule(_Rule):
     snags: tuple[Snag, ...]
 
 
-class HeatRow(_Rule):
+class HeatRow(Rule):
     trouble: Trouble
     heat: int = 0
     sequel: Sequel | None = None
 
 
-class InfiltrationRule(_Rule):
+class InfiltrationRule(Rule):
     ability: str
     points: PositiveInt
     missed: int
@@ -156,8 +150,9 @@ class InfiltrationRule(_Rule):
     heat: tuple[HeatRow, ...]
 
 
-class Ruleset(_Rule):
+class Ruleset(Rule):
     week: PositiveInt
+    month: PositiveInt
     class_aliases: dict[str, str]
     tiers: dict[Tier, int]
     abilities: AbilityRule
@@ -169,6 +164,7 @@ class Ruleset(_Rule):
     research: ResearchRule
     rumors: RumorRule
     infiltration: InfiltrationRule
+    contract: ContractRule
 
 
 @cache

@@ -10,6 +10,7 @@ class Activity(StrEnum):
     HIRE = "hire"
     CULTIVATE = "cultivate"
     RESEARCH = "research"
+    CONTRACT = "contract"
 
 
 class Style(StrEnum):
@@ -50,6 +51,9 @@ class Settings:
     hire: bool = True
     cultivate: bool = True
     research: bool = True
+    contract: bool = True
+    adventure_first: bool = True  # Whether contracts take recent XP from adventure.
+    cut_all_xp: bool = False
 
     def allows(self, activity: Activity) -> bool:
         return bool(getattr(self, activity))

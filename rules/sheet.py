@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 
 from rules.errors import RuleError
 from rules.names import fold, tidy, whole_number
@@ -10,6 +11,8 @@ from rules.names import fold, tidy, whole_number
 MAX_CLASSES = 5
 MAX_SKILLS = 40
 MAX_LEVEL = 99
+MAX_HP = 999
+MAX_MAGIC = 20
 MAX_COINS = 1_000_000_000
 
 _ABILITIES = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
@@ -18,6 +21,15 @@ _LEVEL_WORDS = re.compile(r"(?<=[0-9])(?:st|nd|rd|th)\b-?|\b(?:level|lvl|lv)(?![
 _CLASS_NAME = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 _CLASS_GAPS = re.compile(r"[0-9\s/,;+&.-]*")
 _RATING = re.compile(r"[\s,;/]*([^0-9,;/]+?)[\s:=]*([+−-]?[0-9]+)[\s,;/]*")
+
+
+class Peril(StrEnum):
+    """What a saving throw is against."""
+
+    POISON = "poison"
+    DEATH = "death"
+    PETRIFICATION = "petrification"
+    WANDS = "wands"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +48,13 @@ class Sheet:
     classes: Ratings | None = None  # None until somebody says; empty for a character with no class.
     abilities: Ratings = ()
     skills: Ratings = ()
+    # Only contracts need the rest.
+    hp: int | None = None  # The maximum.
+    armor: bool | None = None
+    magic: int | None = None  # What all that is worn adds to a save.
+    race: str | None = None
+    saves: Ratings = ()  # In the place of the table's.
+    henchman: bool = False
 
     @property
     def level(self) -> int:
@@ -91,6 +110,27 @@ def read_skills(text: str) -> Ratings:
         Rating(tidy(name[:1].upper() + name[1:], "A skill", 30), whole_number(rank, "A skill", -9, 100))
         for name, rank in _pairs(text, "Disguise 2, Culture 1")
     )
+
+
+def read_saves(text: str) -> Ratings:
+    """Read "poison 9, wands 10"."""
+    return merged(
+        Rating(_peril(name), whole_number(needed, "A saving throw", 1, 20))
+        for name, needed in _pairs(text, "poison 9, wands 10")
+    )
+
+
+def read_armor(text: str) -> bool:
+    """Read "yes", "no", or the name of the armor."""
+    first = fold(tidy(text, "The armor").replace(",", " ").replace(".", " ").strip().partition(" ")[0])
+    return first not in _NOTHING | {"n", "nope", "not", "nothing", "false", "unarmored", "unarmoured"}
+
+
+def _peril(name: str) -> str:
+    for peril in Peril:
+        if len(name) >= 3 and peril.startswith(name.lower().rstrip(".")):
+            return peril.value
+    raise RuleError(f"No rule here has a save against “{name[:20]}”. Use {', '.join(Peril)}.")
 
 
 def _pairs(text: str, example: str) -> list[tuple[str, str]]:

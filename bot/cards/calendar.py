@@ -19,6 +19,7 @@ class Ahead:
     """What a move of the calendar will bring."""
 
     downtimes: int
+    dated: Sequence[str]
     due: Sequence[str]
     unanswered: Sequence[str]
     lapsing: Sequence[tuple[str, int]]
@@ -31,6 +32,7 @@ def preview(campaign_id: int, today: int, days: int, ahead: Ahead, arg: str) -> 
         f"Go from day {today} to day {today + days}?" if days else "Open a new downtime today?",
         f"{_opened(ahead.downtimes)} open{'' if several else 's'}.",
         fields(
+            Field("On the way", text.listed(ahead.dated, MAX_LINES)),
             Field(f"Falls due{' in each, as things stand' if several else ''}", text.listed(ahead.due, MAX_LINES)),
             Field(
                 "Unanswered, and would count as refused", text.listed([*map(text.plain, ahead.unanswered)], MAX_LINES)

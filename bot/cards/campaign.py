@@ -57,6 +57,8 @@ def settings(campaign_id: int, chosen: Settings) -> Card:
             f"**Styles:** {chosen.gather_style} for gathering, {chosen.spy_style} for spying",
             f"**Research and the clocks style roll:** {chosen.clock_roll}",
             f"**Spies use the modifiers of:** {chosen.system}",
+            f"**Contracts:** {'take' if chosen.adventure_first else 'need no'} recent XP from adventure, and a lesser "
+            f"target cuts {'all their XP' if chosen.cut_all_xp else 'the XP for loot'}",
             f"**Sheets:** kept by {'the DM' if chosen.lock_sheets else 'the players'}",
             f"**Coin:** {text.plain(chosen.coin)}",
         ),

@@ -62,6 +62,7 @@ class Menu:
     prompt: str
     verb: str
     options: tuple[Option, ...]
+    arg: str = ""
 
 
 @dataclass(frozen=True, slots=True)

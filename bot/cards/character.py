@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.cards import text
-from bot.cards.card import Address, Button, Card, Field, Form, TextBox, Tone, fields
+from bot.cards.card import MAX_OPTIONS, Address, Button, Card, Field, Form, Option, Picker, TextBox, Tone, fields
 from bot.cards.paging import Page, paged
 from rules.names import MAX_NAME
 from rules.relations import Tier
@@ -17,10 +17,20 @@ ROSTER = "roster"
 
 NAME_BOX = TextBox("name", "Your character's name", MAX_NAME)
 CLASSES_BOX = TextBox("classes", "Classes and levels", 200, "Thief 5, or Fighter 3/Assassin 4, or none")
+HP_BOX = TextBox("hp", "Maximum hit points", 3)
+ARMOR_BOX = TextBox("armor", "Armor worn on a job", 40, "Leather, or none")
+MAGIC_BOX = TextBox("magic", "Bonus to saves from worn magic and armor", 3, value="0")
+RACE_BOX = TextBox("race", "Race", 40, value="Human")
 
 
 def ability_box(name: str) -> TextBox:
     return TextBox("score", f"{name} score", 2, "Such as 14")
+
+
+def who_input(label: str, names: Sequence[str]) -> TextBox | Picker:
+    """A name is typed where there are too many to pick from."""
+    options = tuple(Option(name, name) for name in names)
+    return TextBox("who", label, MAX_NAME) if names[MAX_OPTIONS:] else Picker("who", label, options)
 
 
 def skills_box(untrained: Ratings) -> TextBox:
@@ -52,7 +62,7 @@ def sheet(
     player: str,
     written: Sheet,
     means: Means,
-    xp: int,
+    xp: tuple[int, int],
     relations: Sequence[tuple[str, Tier]],
     *,
     retired: bool,
@@ -65,9 +75,11 @@ def sheet(
         fields(
             Field("Purse", "Not kept here" if means.purse is None else "", inline=True),
             *means.fields(),
-            Field("Adventure XP", f"{xp:,}", inline=True),
+            Field("Adventure XP", f"{xp[0]:,}", inline=True),
+            Field("Contract XP", f"{xp[1]:,}" if xp[1] else "", inline=True),
             Field("Abilities", spell(written.abilities) if written.abilities else ""),
             Field("Skills", text.plain(spell(written.skills)) if written.skills else ""),
+            Field("For contracts", text.plain("; ".join(f"{part} {it}" for part, it in _body(written).items() if it))),
             Field("Relations", text.bullets(f"{text.plain(who)}: {tier}" for who, tier in relations)),
         ),
         buttons=(*edit, Button("Ledger", Address(LEDGER, character_id))),
@@ -98,7 +110,7 @@ def sheet_changes(before: tuple[str, Sheet, int | None], after: tuple[str, Sheet
             "abilities": spell(written.abilities),
             "skills": spell(written.skills),
             "purse": "not kept" if purse is None else f"{purse:,}",
-        }
+        } | {part: value or "not given" for part, value in _body(written).items()}
 
     old, new = parts(*before), parts(*after)
     return [f"{part} {old[part]} → {new[part]}" for part in old if old[part] != new[part]]
@@ -152,6 +164,17 @@ def classes(written: Sheet) -> str | None:
     if written.classes is None:
         return None
     return text.plain(spell(written.classes, " / ")) if written.classes else "No class"
+
+
+def _body(written: Sheet) -> dict[str, str | None]:
+    return {
+        "HP": str(written.hp) if written.hp else None,
+        "armor": None if written.armor is None else "worn" if written.armor else "none",
+        "worn magic": None if written.magic is None else text.signed(written.magic),
+        "race": written.race,
+        "saves": _spelt(written, "saves"),
+        "henchman": "yes" if written.henchman else None,
+    }
 
 
 def _spelt(written: Sheet, part: str) -> str:

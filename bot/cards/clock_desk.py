@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.cards import clocks, journal, text
 from bot.cards.card import (
-    MAX_OPTIONS,
     Address,
     Button,
     Card,
@@ -19,11 +18,11 @@ from bot.cards.card import (
     Tone,
     fields,
 )
+from bot.cards.character import who_input
 from bot.cards.clocks import Known
 from bot.cards.decisions import Choices, prompt
 from rules import clock_text
 from rules.clock import MAX_CLUE, Tick, Ticks
-from rules.names import MAX_NAME
 from rules.spy import Scheme
 
 ASK_CHANGE = "ask-clock"
@@ -93,8 +92,7 @@ def edit_form(operation_id: int, arg: str, rest: Ticks) -> Form:
 
 
 def add_form(operation_id: int, arg: str, names: Sequence[str]) -> Form:
-    label, options = "Who joins? Earlier clues are not shared", tuple(Option(name, name) for name in names)
-    who = TextBox("who", label, MAX_NAME) if names[MAX_OPTIONS:] else Picker("who", label, options)
+    who = who_input("Who joins? Earlier clues are not shared", names)
     return Form("Add a character", Address(CHANGE, operation_id, arg), (who,))
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from bot.cards import text
 from bot.cards.card import Address, Button, Card, Field, Menu, Option, Part, Style, Tone, fields
 from bot.cards.paging import Page, paged
-from rules.conditions import Heat, Lasting, StandingPrice, Stonewall, Troubled
+from rules.conditions import Aftermath, Fate, Heat, Lasting, StandingPrice, Stonewall, Troubled
+from rules.contract.tables import Corpse
 from rules.ruleset import Effect
 from rules.troubles import CLOSING
 
@@ -18,6 +19,8 @@ REVEAL = "reveal"
 PAY = "pay-debt"
 BRIBE = "pay-bribe"
 EXPOSE = "expose"
+REVIVE = "revive"
+CELL = "cell"
 ASK_DEMAND = "ask-demand"
 
 MAX_LISTED = 6
@@ -33,6 +36,36 @@ _MEANINGS = {
     Effect.FROZEN_OUT: "The operation is over. Only the DM can reopen this target.",
     Effect.COVER_BLOWN: "The operation is over. Only the DM can reopen this target.",
 }
+_FATES = {
+    Fate.SHAME: "{amount} to attempts on contracts until day {day}.",
+    Fate.WOUNDS: "{days} HP are lost, and one returns each day.",
+    Fate.DROUGHT: "Boards have {amount}% fewer contracts until day {day}.",
+    Fate.EXPOSED: "Nothing new can start until the bribe is paid or refused.",
+    Fate.BARRED: "Its board is closed until day {day}.",
+    Fate.JAILED: "No actions or contracts until day {day}, short of an escape or a release.",
+    Fate.FUGITIVE: "Wanted by the watch, until the DM grants a pardon.",
+    Fate.SCARRED: "{amount}% to disguise.",
+    Fate.DYING: "Nothing new can start until the DM confirms this death, or does not.",
+    Fate.DEAD: "{corpse}",
+}
+CORPSES = {
+    Corpse.RECOVERED: "Friends have recovered the body.",
+    Corpse.TAKEN: "Foes have carried the body off.",
+    Corpse.DESTROYED: "The body was destroyed, and nothing is left to raise.",
+}
+_CLEARINGS: dict[str, str] = dict.fromkeys(CLOSING, "Reopen the target") | {
+    Fate.JAILED: "Free",
+    Fate.BARRED: "Pardon",
+    Fate.FUGITIVE: "Pardon",
+    Fate.WOUNDS: "Heal",
+}
+_DECIDED = (Fate.EXPOSED, Fate.DYING, Fate.DEAD)  # Each ends by a way of its own.
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    ends_on: int
+    days_left: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +76,7 @@ class Shown:
     secret: bool
     hush_money: int
     coin: str
+    term: Term | None
 
 
 def meaning(shown: Shown) -> str:
@@ -56,6 +90,10 @@ def meaning(shown: Shown) -> str:
         case Heat(level=level, missed=missed, attendance=attendance):
             expected = f" They expect you each week, and you have missed {missed}." if attendance else ""
             return f"It stands at {level}.{expected}"
+        case Aftermath(fate=fate, amount=amount, corpse=corpse):
+            term = shown.term or Term(0, 0)
+            figure, body = text.signed(amount).lstrip("+"), CORPSES[corpse] if corpse else ""
+            return _FATES[fate].format(amount=figure, day=term.ends_on, days=term.days_left, corpse=body)
         case Troubled(hold=True):
             return "The DM can turn this into an open accusation at any time."
         case Troubled(refused=True):
@@ -83,7 +121,7 @@ def card(shown: Shown, *, is_dm: bool, prefix: str = "", lead: str | None = None
             Field("Hidden from the player" if shown.secret else "What it means", meaning(shown)),
         ),
         Tone.DM if is_dm else Tone.BAD,
-        _dm_buttons(shown) if is_dm else pay_buttons([shown]),
+        _dm_buttons(shown) if is_dm else ways_out([shown]),
         gist=f"{title} ({whose})",
     )
 
@@ -98,6 +136,17 @@ def pay_buttons(items: Sequence[Shown], *, named: bool = False) -> tuple[Button,
         )
         for each in items
         if isinstance(each.payload, Troubled | Stonewall) and each.payload.owed
+    )
+
+
+def ways_out(items: Sequence[Shown]) -> tuple[Button, ...]:
+    cells = (each for each in items if each.payload.sort == Fate.JAILED)
+    return (*pay_buttons(items), *(Button("Get out", Address(CELL, each.id), Style.MAIN) for each in cells))
+
+
+def ending(shown: Shown) -> str:
+    return (
+        f"Day {shown.term and shown.term.ends_on}: {text.bold(shown.payload.name)} ends for {text.plain(shown.holder)}"
     )
 
 
@@ -139,7 +188,8 @@ def cleared(shown: Shown) -> Card:
 
 def _dm_buttons(shown: Shown) -> tuple[Button, ...]:
     offered = (
-        ("Reopen the target" if shown.payload.sort in CLOSING else "Clear", CLEAR, True),
+        (_CLEARINGS.get(shown.payload.sort, "Clear"), CLEAR, shown.payload.sort not in _DECIDED),
+        ("Bring back", REVIVE, shown.payload.sort == Fate.DEAD),
         ("Write another demand", ASK_DEMAND, shown.payload.sort == Effect.BLACKMAIL),
         ("Have them accused", EXPOSE, isinstance(shown.payload, Troubled) and shown.payload.hold),
         ("Reveal", REVEAL, shown.secret),
@@ -152,6 +202,6 @@ def _list_of(character_id: int | None, campaign_id: int) -> tuple[str, int]:
 
 
 def _with(shown: Shown) -> str:
-    return (
-        f", with {shown.payload.about}" if not isinstance(shown.payload, StandingPrice) and shown.payload.about else ""
-    )
+    if isinstance(shown.payload, StandingPrice) or not shown.payload.about:
+        return ""
+    return f", {'in' if isinstance(shown.payload, Aftermath) else 'with'} {shown.payload.about}"

@@ -65,8 +65,8 @@ def fill_in(title: str, wanted: Sequence[str], choices: Choices, *, for_dms: boo
     )
 
 
-def sent_to_dm(title: str, words: str, choices: Choices) -> Card:
-    body = f"{words} Your action is reserved, and nothing is paid yet."
+def sent_to_dm(title: str, words: str, choices: Choices, *, reserved: bool = True) -> Card:
+    body = f"{words} Your action is reserved, and nothing is paid yet." if reserved else words
     return Card(text.plain(title), body, buttons=(choices.withdraw(),))
 
 

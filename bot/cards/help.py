@@ -29,6 +29,11 @@ HELP = Card(
             "pick rolls in each downtime at −1, for a wage, and their troubles become yours.",
         ),
         Field(
+            "For assassins: /contract",
+            "`board` shows the guild's targets, and `take` starts a job, which uses days and no action. You are told "
+            "when the day comes to roll d100. A failure can cost coins, freedom or your life.",
+        ),
+        Field(
             "Keep track",
             "`/status` shows what you can do, your troubles and the ways out. "
             "`/journal` holds your clues, to search and share. "
@@ -40,6 +45,6 @@ HELP = Card(
             "`/dm session` logs a game, `/dm advance` opens the next downtime, and `/dm undo` takes a mistake back.",
         ),
     ),
-    footer="Rules by Ben Laurence (Mazirian's Garden), after Robert Parker, and by Valinard's Tower. With thanks to "
-    "the Demon Idol wiki and FiranMUX.",
+    footer="Rules by Ben Laurence (Mazirian's Garden), after Robert Parker, Valinard's Tower, the Demon Idol "
+    "wiki and FiranMUX.",
 )

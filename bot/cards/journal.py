@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from bot.cards import text
 from bot.cards.card import (
-    MAX_OPTIONS,
     Address,
     Button,
     Card,
@@ -19,9 +18,9 @@ from bot.cards.card import (
     Tone,
     fields,
 )
+from bot.cards.character import who_input
 from bot.cards.paging import Page, paged
 from rules.clock import MAX_CLUE
-from rules.names import MAX_NAME
 from rules.ruleset import Slant
 
 JOURNAL = "journal"
@@ -100,11 +99,7 @@ def correct_form(told: Told, slant: Slant | None, truth: str) -> Form:
 
 
 def share_form(clue_id: int, names: Sequence[str]) -> Form:
-    who = (
-        Picker("who", "Who is told?", tuple(Option(name, name) for name in names))
-        if len(names) <= MAX_OPTIONS
-        else TextBox("who", "Who is told?", MAX_NAME, "A character's name")
-    )
+    who = who_input("Who is told?", names)
     return Form("Share a clue", Address(SHARE, clue_id), (who,))
 
 

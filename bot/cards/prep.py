@@ -4,16 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from bot.cards import clocks, rumors, text
 from bot.cards.card import MAX_OPTIONS, Card, Field, Menu, Option, Tone, fields
+from bot.cards.contract import board
 from bot.cards.spy import trackers
 
 MAX_LINES = 10
 
 
-def shelf(find: str, running: Sequence[Option], prepared: Sequence[Option], stock: Sequence[Option]) -> Card:
+def shelf(
+    find: str, running: Sequence[Option], prepared: Sequence[Option], stock: Sequence[Option], places: Sequence[Option]
+) -> Card:
     sections = (
         ("Under way", clocks.OPEN, running),
         ("Clocks", trackers.OPEN, prepared),
         ("Rumors", rumors.OPEN, stock),
+        ("Settlements", board.SETTLEMENT, places),
     )
     nothing = (
         "Nothing has those words in its title."
@@ -25,7 +29,7 @@ def shelf(find: str, running: Sequence[Option], prepared: Sequence[Option], stoc
         if any(each[MAX_OPTIONS:] for *_, each in sections)
         else ""
     )
-    card = Card("What you have prepared", more if running or prepared or stock else nothing, tone=Tone.DM)
+    card = Card("What you have prepared", more if running or prepared or stock or places else nothing, tone=Tone.DM)
     for name, verb, options in sections:
         if shown := tuple(options[:MAX_OPTIONS]):
             lines = [f"{text.bold(each.label)}: {text.plain(each.hint)}" for each in shown]

@@ -11,9 +11,9 @@ from rules.settings import Activity
 MAX_LISTED = 10
 
 
-def character(name: str, means: Means, activities: Sequence[Activity], next_downtime: str, *, retired: bool) -> Card:
-    if retired:
-        can = "Retired, and takes no actions."
+def character(name: str, means: Means, activities: Sequence[Activity], next_downtime: str, unable: str | None) -> Card:
+    if unable:
+        can = f"{unable}, and takes no actions."
     elif means.actions == 0:
         can = "No action left in this downtime."
     elif activities:

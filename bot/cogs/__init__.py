@@ -4,7 +4,7 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.cogs import campaign, character, cultivate, dm, gather, hire, player, prep, research, roll, spy
+from bot.cogs import campaign, character, contract, cultivate, dm, gather, hire, player, prep, research, roll, spy
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     gather.gather,
@@ -12,6 +12,7 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     research.research,
     hire.hire,
     cultivate.cultivate,
+    contract.group,
     player.status,
     player.journal,
     player.help_,

@@ -51,6 +51,9 @@ async def setup(interaction: Interaction, name: options.Name, style: str = Style
     hire="Whether /hire is on, and hired spies work",
     cultivate="Whether /cultivate is on",
     research="Whether /research is on",
+    contract="Whether /contract is on",
+    adventure_first="Whether an assassin needs recent XP from adventure to take contracts",
+    cut_all_xp="Whether a lesser target cuts all of a contract's XP, and not only the loot's",
     coin="What money is called, such as gp",
     name="A new name for the campaign",
 )
@@ -78,6 +81,9 @@ async def settings(
     hire: bool | None = None,
     cultivate: bool | None = None,
     research: bool | None = None,
+    contract: bool | None = None,
+    adventure_first: bool | None = None,
+    cut_all_xp: bool | None = None,
     coin: Range[str, 1, campaign.MAX_COIN_NAME] | None = None,
     name: options.Name | None = None,
 ) -> None:

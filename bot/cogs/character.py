@@ -8,7 +8,7 @@ from bot.play import character as play
 from bot.play.core.sheets import Edit
 from bot.ui import host
 from bot.ui.host import Interaction, act
-from rules.sheet import MAX_COINS
+from rules.sheet import MAX_COINS, MAX_HP, MAX_MAGIC
 
 group = app_commands.Group(name="character", description="Your characters and their sheets")
 
@@ -41,6 +41,12 @@ async def show(interaction: Interaction, character: options.Name | None = None) 
     abilities="Such as INT 14, WIS 9",
     skills="Such as Disguise 2, Culture 1",
     gold="500 sets the purse, +50 or -50 changes it, and none stops keeping it",
+    hp="Maximum hit points",
+    armor="Whether armor is worn on a contract",
+    magic="What worn magic, and magic armor, add to saving throws",
+    race="For hiding in shadows",
+    saves="In the place of an assassin's usual ones, such as poison 9, wands 10",
+    henchman="Whether this is a henchman, who takes no contracts",
 )
 @options.for_character
 async def edit(
@@ -50,9 +56,16 @@ async def edit(
     abilities: Range[str, 1, 200] | None = None,
     skills: Range[str, 1, 1500] | None = None,
     gold: Range[str, 1, 20] | None = None,
+    hp: Range[int, 1, MAX_HP] | None = None,
+    armor: bool | None = None,
+    magic: Range[int, -MAX_MAGIC, MAX_MAGIC] | None = None,
+    race: options.Name | None = None,
+    saves: Range[str, 1, 200] | None = None,
+    henchman: bool | None = None,
     character: options.Name | None = None,
 ) -> None:
-    await act(interaction, play.edit, character, Edit(name, classes, abilities, skills, gold))
+    given = {option: value for option, value in interaction.namespace if option != "character"}
+    await act(interaction, play.edit, character, Edit(**given))
 
 
 @group.command(description="Choose which of your characters your commands are about")

@@ -4,13 +4,15 @@ import asyncio
 
 import discord
 from discord import app_commands
+from discord.app_commands import Range
 
 from bot.cogs import options
 from bot.play import library, prep, trouble_table
+from bot.play.contract import settlements, specials
 from bot.play.core.post import Reply
 from bot.play.core.scene import Scene
 from bot.play.rumors import stock
-from bot.ui.host import Interaction, ask, show, suggesting
+from bot.ui.host import Interaction, act, ask, show, suggesting
 from bot.ui.incoming import caller_of, text_of
 from rules import prep_file
 
@@ -38,7 +40,27 @@ async def rumor(interaction: Interaction, about: options.Target = "") -> None:
     await ask(interaction, stock.form, about)
 
 
-@group.command(name="list", description="Find your clocks and rumors, and the questions that are under way")
+@group.command(description="Add a settlement where assassins can look for contracts, or change one")
+@app_commands.describe(
+    name="Its name", population="Such as 4,200", guild="Whether the guild has somebody there; by default, it has"
+)
+@app_commands.autocomplete(name=suggesting(settlements.dms_names))
+async def settlement(
+    interaction: Interaction, name: options.Name, population: Range[str, 1, 20], guild: bool | None = None
+) -> None:
+    await act(interaction, settlements.prepare, name, population, guild)
+
+
+@group.command(description="Put a special contract on a board")
+@app_commands.describe(settlement="Where, if there is more than one")
+@app_commands.autocomplete(settlement=suggesting(settlements.dms_names))
+async def contract(interaction: Interaction, settlement: options.Name = "") -> None:
+    await ask(interaction, specials.form, settlement)
+
+
+@group.command(
+    name="list", description="Find your clocks, rumors and settlements, and the questions that are under way"
+)
 @app_commands.describe(find="Words in the title")
 async def list_(interaction: Interaction, find: options.Target = "") -> None:
     await show(interaction, library.find, find)

@@ -125,6 +125,25 @@ async def research(cast: Cast) -> None:
     await ben.run("research", question=question)
 
 
+async def contracts(cast: Cast) -> None:
+    """An assassin is paid for one job, and is seen at the next."""
+    dm, ben, dice = cast.dm, cast.ben, cast.table.dice
+    await ben.run("character create", name="Vesper", classes="Assassin 4", gold=200)
+    await ben.run("character edit", abilities="DEX 16", hp=18, armor=True, magic=0, race="Half-elf")
+    await dm.run("dm award", character="Vesper", xp=900, reason="The sunken chapel")
+    await dm.run("prep settlement", name="Gull Harbor", population="4,200")
+    dice.load(1, 4, 1, 6, 3, 2, 3, 1, 2)
+    for time, attempt in (((4, 1, 6, 5), (37, 4, 8, 2, 2, 31, 64)), ((2, 5), (88, 1, 1, 40, 25))):
+        offer = await ben.choose(await ben.run("contract board"), "")
+        dice.load(*time)
+        await ben.tap(offer, "Take it")
+        await dm.tap(await dm.run("dm advance", days=3), "Confirm")
+        dice.load(*attempt)
+        outcome = await ben.tap(ben.mail[-1], "Make the attempt")
+    await ben.tap(outcome, "Pay")
+    await ben.run("character use", character="Corvin")
+
+
 CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     first_rumor,
     spying,
@@ -133,4 +152,5 @@ CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     trouble,
     a_hired_spy,
     research,
+    contracts,
 )

@@ -27,7 +27,8 @@ def preview(scene: Scene, days: int | None, new_downtime: bool | None) -> Card:
     lapsing = [(each.name, lost) for each in everyone if (lost := each.allowance.lapsing(scene.settings, opening))]
     due = [line for lines in scene.features.forecast for line in lines(scene)] if opening else []
     unanswered = [each.title for each in decisions.lapsing(scene, opening)] if opening else []
-    ahead = cards.Ahead(opening, due, unanswered, lapsing)
+    dated = [line for lines in scene.features.due_by for line in lines(scene, today + days)]
+    ahead = cards.Ahead(opening, dated, due, unanswered, lapsing)
     return cards.preview(scene.campaign.id, today, days, ahead, f"{_today(scene)}:{days}:{extra:d}")
 
 

@@ -9,15 +9,14 @@ from bot.cards import notices
 from bot.cards.card import Card, Form
 from bot.cards.paging import Page, turned
 from bot.cards.text import bold, stamp
-from bot.play.core import characters, decisions, purse, relations, sheets
+from bot.play.core import characters, conditions, purse, relations, requests, sheets
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.core.refusal import Refusal, stale
-from bot.play.core.requests import is_request
 from bot.play.core.scene import Action, Scene
 from bot.play.core.sheets import Edit
-from bot.store.models import Campaign, Character, Decision, LedgerLine, Member, Outcome, Unit
-from rules.allowance import Allowance
+from bot.store.models import Campaign, Character, LedgerLine, Member, Unit
+from rules.conditions import Fate
 
 PAGE = 15
 
@@ -69,12 +68,10 @@ def retire(act: Action, name: str, *, back: bool) -> None:
     character = characters.required(act, name)
     if character.retired != back:
         raise Refusal(f"{bold(character.name)} is {'in play' if back else 'retired'} already.")
-    for decision in act.all(decisions.waiting(Decision.character_id == character.id)):
-        if is_request(act, decision):  # What has been rolled still gets its answer.
-            decisions.drop(act, decision, Outcome.CLOSED)
-    character.retired = not back
-    if back:  # Downtimes pass the retired by.
-        character.allowance = Allowance(kept=character.allowance.kept)
+    if conditions.fated(act, character, Fate.DEAD):
+        raise Refusal(f"{bold(character.name)} is dead. **Bring back** is on that condition, in `/dm condition`.")
+    requests.close_all(act, character)
+    characters.set_in_play(character, in_play=back)
     act.log(f"{character.name} {'is back in play' if back else 'retired'}.")
     act.mail.announce(character.member_id, cards.retirement(character.name, retired=character.retired))
 
@@ -97,7 +94,7 @@ def _ledger(scene: Scene, character: Character, press: Press) -> Card:
     scene.require_control(character)
     lines = select(LedgerLine).where(LedgerLine.character_id == character.id).order_by(LedgerLine.seq.desc())
     page = scene.page(lines, turned(press.arg)[0], PAGE)
-    units = {Unit.COIN: scene.settings.coin, Unit.ADVENTURE_XP: "XP"}
+    units = {Unit.COIN: scene.settings.coin, Unit.ADVENTURE_XP: "XP", Unit.CONTRACT_XP: "contract XP"}
     rows = [(line.day, line.amount, units[line.unit], line.reason) for line in page.items]
     means = characters.means(scene, character)
     return cards.ledger(character.id, character.name, Page(rows, page.number, page.more), means)
@@ -134,7 +131,7 @@ def _sheet(scene: Scene, character: Character) -> Card:
         scene.name_of(character.member_id),
         character.sheet,
         characters.means(scene, character),
-        character.xp,
+        (character.xp, character.contract_xp),
         [(relation.name, relations.tier(scene, relation)) for relation in relations.of(scene, character)],
         retired=character.retired,
         editable=not sheets.is_locked(scene),

@@ -83,6 +83,10 @@ def _status(scene: Scene, character: Character) -> list[Part]:
     return _summary(scene, _newest(scene, character).where(~Condition.secret), character)
 
 
+def _ending(scene: Scene, day: int) -> list[str]:
+    return [cards.ending(conditions.shown(scene, each)) for each in conditions.ending_by(scene, day)]
+
+
 def _summary(scene: Scene, query: Select[Condition], character: Character | None) -> list[Part]:
     newest = [conditions.shown(scene, each) for each in scene.all(query.limit(cards.MAX_LISTED + 1))]
     return cards.summary(newest, character.id if character else None, scene.campaign.id)
@@ -116,7 +120,7 @@ def _open(scene: Scene, condition: Condition, _: Press) -> Card:
         scene.require_dm()
     shown = conditions.shown(scene, condition)
     card = cards.card(shown, is_dm=scene.is_dm)
-    return card.adding(*cards.pay_buttons([shown])) if scene.is_dm else card
+    return card.adding(*cards.ways_out([shown])) if scene.is_dm else card
 
 
 def _clear(act: Action, condition: Condition, _: Press) -> None:
@@ -148,4 +152,5 @@ FEATURE = Feature(
         Does(cards.REVEAL, Condition, _reveal, in_place=True),
     ),
     status=(_status,),
+    due_by=(_ending,),
 )

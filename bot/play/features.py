@@ -6,6 +6,7 @@ from bot.play import (
     character,
     clocks,
     conditions,
+    contract,
     cultivate,
     gather,
     hire,
@@ -27,7 +28,7 @@ from bot.play import (
 )
 from bot.play.core.feature import Features
 
-_GAMES = (gather, rumors, spy, infiltration, hire, cultivate, research, clocks, conditions)
+_GAMES = (gather, rumors, spy, infiltration, hire, cultivate, research, clocks, contract, conditions)
 _FOR_PLAYERS = (character, inbox, journal, notices, nudge, table)
 _FOR_DMS = (calendar, campaign, log, prep, session, staff, trouble_table, undo)
 

@@ -85,7 +85,8 @@ def _require_open(scene: Scene, decision: Decision) -> None:
 def _drop(act: Action, decision: Decision, outcome: Outcome) -> Card:
     _require_open(act, decision)
     act.log(f"{outcome.capitalize()}: {decision.title}.")
-    act.mail.tell(decision.member_id, cards.dropped(decision.title, outcome, action_back=bool(decision.reserved)))
+    if decision.character_id or not decision.for_dms:
+        act.mail.tell(decision.member_id, cards.dropped(decision.title, outcome, action_back=bool(decision.reserved)))
     return decisions.drop(act, decision, outcome)
 
 

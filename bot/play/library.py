@@ -7,9 +7,10 @@ from bot.cards.card import MAX_OPTIONS, Card, Option
 from bot.cards.text import counted
 from bot.play import prep
 from bot.play.clocks import questions, shelf
+from bot.play.contract import settlements
 from bot.play.core.scene import Action, Scene
 from bot.play.rumors import stock
-from bot.store.models import Clock, Rumor
+from bot.store.models import Clock, Rumor, Settlement
 from rules.names import fold, topic
 from rules.prep_file import Prep
 
@@ -32,6 +33,7 @@ def find(scene: Scene, words: str) -> Card:
         .group_by(Rumor.topic)
         .order_by(Rumor.topic)
     )
+    places = settlements.every(scene).where(*(Settlement.key.contains(word, autoescape=True) for word in wanted))
     return cards.shelf(
         words,
         [Option(each.question, str(each.id), each.who) for each in running],
@@ -43,6 +45,7 @@ def find(scene: Scene, words: str) -> Card:
             Option(about, str(first), counted(count, "rumor"))
             for first, about, count in scene.session.execute(topics.limit(most))
         ],
+        [Option(each.name, str(each.id), f"population {each.population:,}") for each in scene.all(places.limit(most))],
     )
 
 

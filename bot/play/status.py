@@ -3,7 +3,7 @@
 from bot.cards import status as cards
 from bot.cards.card import Card
 from bot.play import inbox
-from bot.play.core import characters, decisions
+from bot.play.core import characters, conditions, decisions
 from bot.play.core.scene import Scene
 from bot.store.models import Character, Decision
 from rules.calendar import days_to_next_week
@@ -19,9 +19,16 @@ def status(scene: Scene, name: str | None) -> Card:
 
 
 def _of(scene: Scene, character: Character, next_downtime: str) -> Card:
-    activities = [activity for activity in Activity if scene.settings.allows(activity)]
+    activities = [each for each in Activity if scene.settings.allows(each) and each is not Activity.CONTRACT]
+    restraint = conditions.restraint(scene, character)
     means = characters.means(scene, character)
-    card = cards.character(character.name, means, activities, next_downtime, retired=character.retired)
+    card = cards.character(
+        character.name,
+        means,
+        activities,
+        next_downtime,
+        restraint.payload.name if restraint else "Retired" if character.retired else None,
+    )
     card = card.adding(*(part for parts in scene.features.status for part in parts(scene, character)))
     waiting = decisions.waiting(Decision.character_id == character.id).limit(cards.MAX_LISTED + 1)
     if character.member_id != scene.member.id:

@@ -98,7 +98,7 @@ def _rows(cards: Sequence[Card]) -> Iterator[list[discord.ui.Item[Any]]]:
     for card in cards:
         for menu in card.menus:
             options = [_option(option) for option in menu.options]
-            yield [discord.ui.Select(custom_id=f"{menu.verb}::", placeholder=menu.prompt, options=options)]
+            yield [discord.ui.Select(custom_id=f"{menu.verb}::{menu.arg}", placeholder=menu.prompt, options=options)]
         buttons = [button for button in card.buttons if button.address not in seen]
         seen.update(button.address for button in buttons)
         for start in range(0, len(buttons), ROW):

@@ -80,6 +80,30 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "settlement",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("population", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("guild", sa.Boolean(), nullable=False),
+        sa.Column("month", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("targets", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaign.id"],
+            name=op.f("fk_settlement_campaign_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_settlement")),
+        sa.UniqueConstraint("campaign_id", "key", name=op.f("uq_settlement_campaign_id_key")),
+    )
+    with op.batch_alter_table("settlement", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_settlement_campaign_id"), ["campaign_id"], unique=False)
+
+    op.create_table(
         "trouble_table",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -111,6 +135,7 @@ def upgrade() -> None:
         sa.Column("sheet", sa.Text(), nullable=False),
         sa.Column("purse", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("xp", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("contract_xp", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("allowance", sa.Text(), nullable=False),
         sa.Column("retired", sa.Boolean(), nullable=False),
         sa.Column("chosen", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -157,6 +182,44 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_clock_campaign_id_key"), ["campaign_id", "key"], unique=False)
         batch_op.create_index(batch_op.f("ix_clock_campaign_id_live_seq"), ["campaign_id", "live", "seq"], unique=False)
         batch_op.create_index(batch_op.f("ix_clock_table_id"), ["table_id"], unique=False)
+
+    op.create_table(
+        "contract",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("settlement_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("month", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("special", sa.Boolean(), nullable=False),
+        sa.Column("target", sa.Text(), nullable=False),
+        sa.Column(
+            "state", sa.Enum("DRAFT", "OPEN", "CLOSED", name="posting", native_enum=False, length=20), nullable=False
+        ),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaign.id"],
+            name=op.f("fk_contract_campaign_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["settlement_id"],
+            ["settlement.id"],
+            name=op.f("fk_contract_settlement_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_contract")),
+    )
+    with op.batch_alter_table("contract", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_contract_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_contract_campaign_id_month_key"), ["campaign_id", "month", "key"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_contract_settlement_id_month_seq"), ["settlement_id", "month", "seq"], unique=False
+        )
 
     op.create_table(
         "log_entry",
@@ -248,6 +311,7 @@ def upgrade() -> None:
         sa.Column("topic", sa.Text(), nullable=False),
         sa.Column("secret", sa.Boolean(), nullable=False),
         sa.Column("last_downtime", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("ends_on", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("payload", sa.Text(), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
@@ -268,6 +332,7 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("condition", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_condition_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_condition_campaign_id_ends_on"), ["campaign_id", "ends_on"], unique=False)
         batch_op.create_index(
             batch_op.f("ix_condition_campaign_id_last_downtime"), ["campaign_id", "last_downtime"], unique=False
         )
@@ -276,6 +341,9 @@ def upgrade() -> None:
             batch_op.f("ix_condition_campaign_id_sort_seq"), ["campaign_id", "sort", "seq"], unique=False
         )
         batch_op.create_index(batch_op.f("ix_condition_character_id_seq"), ["character_id", "seq"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_condition_character_id_sort_seq"), ["character_id", "sort", "seq"], unique=False
+        )
         batch_op.create_index(
             batch_op.f("ix_condition_character_id_topic_seq"), ["character_id", "topic", "seq"], unique=False
         )
@@ -353,12 +421,50 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_decision_subject_id_outcome"), ["subject_id", "outcome"], unique=False)
 
     op.create_table(
+        "job",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("contract_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column(
+            "stage",
+            sa.Enum("PLANNED", "AT_WORK", "READY", "FAILED", "OVER", name="stage", native_enum=False, length=20),
+            nullable=False,
+        ),
+        sa.Column("fee", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("modifier", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("due", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_job_campaign_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.ForeignKeyConstraint(
+            ["character_id"], ["character.id"], name=op.f("fk_job_character_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.ForeignKeyConstraint(
+            ["contract_id"], ["contract.id"], name=op.f("fk_job_contract_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_job")),
+    )
+    with op.batch_alter_table("job", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_job_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_job_campaign_id_stage_due"), ["campaign_id", "stage", "due"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_job_character_id_stage_contract_id"), ["character_id", "stage", "contract_id"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_job_contract_id"), ["contract_id"], unique=False)
+
+    op.create_table(
         "ledger_line",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("character_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("day", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
-        sa.Column("unit", sa.Enum("COIN", "ADVENTURE_XP", name="unit", native_enum=False, length=20), nullable=False),
+        sa.Column(
+            "unit",
+            sa.Enum("COIN", "ADVENTURE_XP", "CONTRACT_XP", name="unit", native_enum=False, length=20),
+            nullable=False,
+        ),
         sa.Column("amount", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -381,6 +487,9 @@ def upgrade() -> None:
     with op.batch_alter_table("ledger_line", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_ledger_line_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_ledger_line_character_id_seq"), ["character_id", "seq"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_ledger_line_character_id_unit_day"), ["character_id", "unit", "day"], unique=False
+        )
 
     op.create_table(
         "notice",

@@ -48,12 +48,16 @@ def roll(formula: Formula, dice: Dice) -> Roll:
 
 def throw(formula: Formula, dice: Dice) -> Rolled:
     _, handfuls, total = roll(formula, dice)
-    return Rolled(str(formula), tuple(face for handful in handfuls for face in handful.faces), total)
+    return Rolled(str(formula), tuple(face for each in handfuls for face in each.faces), total)
+
+
+def handful(count: int, sides: int, dice: Dice) -> Rolled:
+    return throw(Formula(Pool(count, sides)), dice)
 
 
 def pick(table: Sequence[T], dice: Dice) -> tuple[Rolled, T]:
     """Roll on a table, with a die that has a side for each row."""
-    rolled = throw(Formula(Pool(1, len(table))), dice)
+    rolled = handful(1, len(table), dice)
     return rolled, table[rolled.total - 1]
 
 

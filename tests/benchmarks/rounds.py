@@ -13,11 +13,12 @@ from tests.support.party import (
     SLIP,
     STEP,
     STEP_AND_SLIP,
+    targets,
 )
 
 
 async def play_round(party, number):
-    for part in (_sheets, _gathering, _spying, _hiring, _clocks, _running):
+    for part in (_sheets, _gathering, _spying, _hiring, _clocks, _contracts, _running):
         await part(party, number)
 
 
@@ -28,7 +29,7 @@ async def _sheets(party, number):
     await ben.run("character use", character="Corvin")
     await dm.run("dm award", character="Mira", xp=10, gold=3000)
     await dm.run("dm relation", character="Mira", who="Old Tam", tier=("friend", "associate")[number % 2])
-    await ana.run("character edit", abilities=f"STR {number + 3}, INT 10, CHA 10, WIS 10")
+    await ana.run("character edit", abilities=f"STR {number + 3}, INT 10, DEX 10, CHA 10, WIS 10")
     await ana.run("character pay", amount=1, to="Corvin")
     sheet = await ana.fill(await ana.run("character show"), "Edit", skills=f"Disguise {number}")
     await ana.tap(sheet, "Ledger")
@@ -93,6 +94,34 @@ async def _clocks(party, number):
     await party.infiltrate("# Who pays?\nOne.\nTwo.", MIXED)
     await party.spy(MIXED)
     await party.settings(gather_style="trackers", spy_style="trackers")
+
+
+async def _contracts(party, number):
+    ana, dm, town = party.ana, party.dm, f"Town {number}"
+    await ana.run("character edit", classes="Assassin 4", hp=20, armor=True, magic=0, race="Elf")
+    await dm.run("dm award", character="Mira", xp=800)
+    await dm.run("prep settlement", name=town, population="60,000")
+    await dm.submit(
+        await dm.start("prep contract", settlement=town), target="The Duke", level="9", fee="9", outline="A"
+    )
+    await ana.suggest("contract board", "settlement")
+    party.dice(*[1] * 10, *[2] * 50, *[1] * 20)
+    first, second, *_ = targets(page := await ana.tap(await ana.run("contract board", settlement=town), "Next"))
+    await ana.suggest("contract take", "contract")
+    party.dice(1)
+    await ana.tap(await ana.choose(page, first), "Take it")
+    await ana.run("contract abandon")
+    for name, faces in ((first, (1,)), (second, (66, 4, 5, 2, 1, 1, 1, 1))):
+        party.dice(1, *faces)
+        await ana.run("contract take", contract=name, settlement=town)
+        await dm.tap(dm.mail[-1], "The time is up")
+        outcome = await ana.run("contract attempt")
+    party.dice(100)
+    cell = await ana.tap(await ana.tap(outcome, "Get out"), "Try to escape")
+    await ana.fill(cell, "Ask for release", who="Corvin")
+    await dm.run("dm award", character="Corvin", gold=400)
+    await party.ben.tap(party.ben.mail[-1], "Pay")
+    await ana.run("character edit", classes="Fighter 2")
 
 
 async def _running(party, number):

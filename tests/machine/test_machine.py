@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from bot.play import character, journal
+from bot.play.contract import board
 from bot.play.features import FEATURES
 from bot.play.rumors import stock
 from tests.machine import moves
@@ -61,6 +62,7 @@ class Campaigns(RuleBasedStateMachine):
             self.a_look: 0.5,
             self.an_old_mistake: 0.1,
             self.a_trouble: 0.3,
+            self.a_contract: 0.2,
             self.closed_direct_messages: 0.06,
             self.suggestions: 1,
             self.an_intruder: 0.5,
@@ -131,6 +133,11 @@ class Campaigns(RuleBasedStateMachine):
             if trouble == "Blackmail":
                 await self.hands.run(rng, "Dana", "dm session", {})
             await self.hands.run(rng, who, "spy", {"target": target, "character": name})
+
+    async def a_contract(self, rng):
+        """Ana takes one, time passes, and she strikes."""
+        for who, command in (("Ana", "contract board"), ("Dana", "dm advance"), ("Ana", "contract attempt")):
+            await self._follow(rng, who, command, annex=False)
 
     async def closed_direct_messages(self, rng):
         """The next one to somebody fails."""
@@ -245,7 +252,7 @@ def _due(hands):
 
 
 def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table, monkeypatch):
-    for short_pages in (character, journal, stock):
+    for short_pages in (board, character, journal, stock):
         monkeypatch.setattr(short_pages, "PAGE", 2)
     played, games = set(), []
     for number in range(SEED, SEED + GAMES // SETTINGS.max_examples):

@@ -12,6 +12,7 @@ import discord
 from bot.demo.table import Table
 from bot.play import roll
 from rules import gather, hire
+from rules.contract import failure
 from tests.machine.moves import CHARACTERS, LIE, SECRET
 from tests.support.party import GOOD, MIXED, POOR, Party
 from tests.support.secrecy import anonymous
@@ -51,6 +52,7 @@ class Twin:
         operation = await party.ana.choose(await party.ana.run("status"), "the tower")
         self.screens["Ana"].append(await party.ana.tap(operation, "Dismiss the spy"))
         await self._start_clocks(party)
+        await self._start_contracts(party)
         table.seat("Sam")
         table.annex = table.guild.create_text_channel("annex")
         await table.seat("Zed", manages_server=True).run("campaign setup", table.annex, name="The Annex")
@@ -77,6 +79,21 @@ class Twin:
         party.dice(POOR, 1, 1, 1)
         await party.ben.run("gather", about="eels")
         await party.settings(gather_style="trackers", spy_style="trackers")
+
+    async def _start_contracts(self, party):
+        """A hidden revenge, a find, a robbery and a prisoner."""
+        await party.settings(adventure_first=False)
+        await party.guild(3, 3, 3, 8, 9, abilities="DEX 12")
+        await party.special(level="7")
+        for faces in ((61, 5, 6, 45 + (self.word == WORDS[0])), (46, 6, 6, 2), (1, 1, 10)):
+            await party.strike(*faces, at=1)
+        await party.ben.run("character create", name="Odo", classes="Assassin 1", gold=100)
+        await party.ben.run("character edit", abilities="DEX 9", hp=5, armor=False, magic=0, race="Elf")
+        await party.take(1, 1, 1, 1, player=party.ben, at=1)
+        await party.dm.tap(party.dm.mail[-1], "The time is up")
+        party.dice(46, 4, 5, 2, *[4] * 7)
+        self.screens["Ben"].append(await party.ben.tap(await party.ben.run("contract attempt"), "Get out"))
+        await party.ben.run("character use", character="Corvin")
 
     def clues(self, tracker, steps):
         """Each is told from the others by its number."""
@@ -114,7 +131,7 @@ class Twin:
             def randint(_, low, sides):  # noqa: N805
                 return low if self.word == WORDS[0] else sides
 
-        flag, trace, for_dms = gather.flag, hire.trace, roll.for_dms
+        flag, trace, for_dms, reaction = gather.flag, hire.trace, roll.for_dms, failure.reaction
 
         def blindly(act, *args, blind):
             act.dice.source = Extreme() if blind and not act.is_dm else act.dice.source
@@ -123,6 +140,7 @@ class Twin:
         with ExitStack() as stack:
             stack.enter_context(patch.object(gather, "flag", lambda *args: flag(*args[:2], Extreme(), *args[3:])))
             stack.enter_context(patch.object(hire, "trace", lambda rule, _: trace(rule, Extreme())))
+            stack.enter_context(patch.object(failure, "reaction", lambda rule, _: reaction(rule, Extreme())))
             stack.enter_context(patch.object(roll, "for_dms", blindly))
             yield
 
@@ -155,7 +173,7 @@ class Twins:
                 self.unchanged.pop(each.to, None)
             insiders = dms | twin.dms() | {"#den"}
             outside = twin.masked([each for each in table.sent if each.to not in insiders])
-            assert twin.word not in str(outside)
+            assert twin.word not in str(outside), outside
             public.append({to: said for to, said in outside.items() if to[0] != "Zed"})  # He has hidden dice too.
             private.append(anonymous(each for each in table.sent if each.to in insiders))
         assert public[0] == public[1], public

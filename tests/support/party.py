@@ -19,6 +19,14 @@ QUESTION = "Who built the tower?"
 REPUTATION, LOVED_ONE, EXPENSE, FRIEND, SUSPICION, QUANDARY, RIVAL, BLACKMAIL, FROZEN, BLOWN = range(1, 11)
 
 
+def two_dice(total):
+    return total // 2, total - total // 2
+
+
+def targets(board):
+    return [option["label"] for menu in board.controls for option in menu.get("options", ())]
+
+
 @dataclass
 class Party:
     table: Table
@@ -135,6 +143,33 @@ class Party:
         self.dice(*faces)
         await self.dm.fill(self.dm.mail[-1], "Approve", clocks=clocks, **answers)
         return self.ana.mail[-1]
+
+    async def guild(self, *levels, population="4,200", **sheet):
+        """Mira is a fourth-level assassin, and the board of Gullport has targets of these levels. Returns it."""
+        body = {"abilities": "DEX 12, CHA 10", "hp": 20, "armor": True, "magic": 0, "race": "Human"}
+        await self.ana.run("character edit", **{"classes": "Assassin 4"} | body | sheet)
+        await self.dm.run("dm award", character="Mira", xp=3000)
+        await self.dm.run("prep settlement", name="Gullport", population=population)
+        self.dice(*[1] * len(levels), *[6] * (5 - len(levels)), *(die for each in levels for die in two_dice(each + 2)))
+        return await self.ana.run("contract board")
+
+    async def take(self, *faces, player=None, at=0):
+        """The contract at this place on the board. The dice are for its duration."""
+        player = player or self.ana
+        offer = await player.choose(board := await player.run("contract board"), targets(board)[at])
+        self.dice(*faces)
+        return await player.tap(offer, "Take it")
+
+    async def strike(self, *faces, level=3, at=0):
+        """Ana takes a contract, the DM says that the time is up, and she makes the attempt."""
+        await self.take(*[1] * (level + 1), at=at)
+        await self.dm.tap(self.dm.mail[-1], "The time is up")
+        self.dice(*faces)
+        return await self.ana.run("contract attempt")
+
+    async def special(self, **answers):
+        given = {"target": "The Duke", "level": "10", "fee": "5,000", "outline": "He never leaves the keep."}
+        return await self.dm.submit(await self.dm.start("prep contract"), **given | answers)
 
     def posted(self):
         """What everyone can see in the campaign's channel."""

@@ -58,5 +58,6 @@ async def _look_around(party):
             ("prep clock", "title"),
             ("research", "question"),
             ("prep rumor", "about"),
+            ("contract take", "contract"),
         ):
             await player.suggest(command, option)

@@ -1,7 +1,9 @@
 """Taking a character's downtime action, and giving it back."""
 
+from bot.cards import conditions as condition_cards
 from bot.cards import notices
 from bot.cards.text import bold
+from bot.play.core import conditions
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character
@@ -9,6 +11,8 @@ from rules.allowance import Ticket
 
 
 def require_able(scene: Scene, character: Character, *, action: bool = True) -> None:
+    if restraint := conditions.restraint(scene, character):
+        raise Refusal(condition_cards.line(restraint, named=True), *condition_cards.ways_out([restraint]))
     if character.retired:
         raise Refusal(f"{bold(character.name)} has retired. `/character use` picks another character.")
     if action and character.allowance.left(scene.settings) == 0:
@@ -19,7 +23,7 @@ def require_able(scene: Scene, character: Character, *, action: bool = True) -> 
 
 
 def take(act: Action, character: Character) -> Ticket:
-    require_able(act, character)
+    """For a character whom `require_able` has passed."""
     character.allowance, ticket = character.allowance.take(act.settings, act.campaign.downtime)
     return ticket
 

@@ -10,6 +10,9 @@ def advance(act: Action, days: int) -> None:
     act.moves_calendar = True
     for _ in range(days):
         act.campaign.day += 1
+        conditions.end_with_day(act)
+        for hook in act.features.each_day:
+            hook(act)
         if act.settings.weekly and starts_week(act.campaign.day, act.rules.week):
             open_downtime(act)
 

@@ -98,11 +98,18 @@ def create(act: Action, name: str) -> Character:
             sheet=Sheet(),
             purse=None,
             xp=0,
+            contract_xp=0,
             allowance=Allowance(),
             retired=False,
             chosen=act.next_seq(),
         )
     )
+
+
+def set_in_play(character: Character, *, in_play: bool) -> None:
+    character.retired = not in_play
+    if in_play:  # Downtimes have passed them by.
+        character.allowance = Allowance(kept=character.allowance.kept)
 
 
 def introduce(act: Action, character: Character) -> None:

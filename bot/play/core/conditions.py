@@ -1,5 +1,6 @@
 """Conditions: whatever lasts."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from sqlalchemy import Select, bindparam, select
@@ -9,7 +10,7 @@ from bot.play.core import decisions
 from bot.play.core.refusal import unavailable
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Condition, Decision
-from rules.conditions import Lasting, Troubled
+from rules.conditions import RESTRAINTS, Aftermath, Fate, Lasting, Troubled
 from rules.names import topic
 from rules.troubles import hush_money
 
@@ -21,10 +22,26 @@ _ABOUT = (
     .where(Condition.character_id == bindparam("character"), Condition.topic == bindparam("topic"), ~Condition.secret)
     .order_by(Condition.seq)
 )
+_FATED = (
+    select(Condition)
+    .where(Condition.character_id == bindparam("character"), Condition.sort.in_(bindparam("fates", expanding=True)))
+    .order_by(Condition.seq)
+)
+_ENDING = (
+    select(Condition)
+    .where(Condition.campaign_id == bindparam("campaign"), Condition.ends_on <= bindparam("day"))
+    .order_by(Condition.seq)
+)
 
 
 def add(
-    act: Action, character: Character, payload: Lasting, *, secret: bool = False, last_downtime: int | None = None
+    act: Action,
+    character: Character,
+    payload: Lasting,
+    *,
+    secret: bool = False,
+    last_downtime: int | None = None,
+    days: int | None = None,
 ) -> Condition:
     return act.add(
         Condition(
@@ -33,6 +50,7 @@ def add(
             topic=topic(payload.about),
             secret=secret,
             last_downtime=last_downtime,
+            ends_on=None if days is None else act.campaign.day + days,
             payload=payload,
         )
     )
@@ -41,6 +59,20 @@ def add(
 def about(scene: Scene, character: Character, what: str, kind: type[P]) -> list[tuple[Condition, P]]:
     rows = scene.session.scalars(_ABOUT, {"character": character.id, "topic": topic(what)})
     return [(row, row.payload) for row in rows if isinstance(row.payload, kind)]
+
+
+def fated(scene: Scene, character: Character, *fates: Fate) -> list[tuple[Condition, Aftermath]]:
+    rows = scene.session.scalars(_FATED, {"character": character.id, "fates": fates})
+    return [(row, row.payload) for row in rows if isinstance(row.payload, Aftermath)]
+
+
+def restraint(scene: Scene, character: Character) -> cards.Shown | None:
+    """What keeps a character from starting anything, if something does."""
+    return next((shown(scene, row) for row, _ in fated(scene, character, *RESTRAINTS)), None)
+
+
+def days_left(scene: Scene, condition: Condition) -> int:
+    return condition.ends_on - scene.campaign.day if condition.ends_on else 0
 
 
 def troubled(condition: Condition) -> Troubled:
@@ -57,7 +89,8 @@ def of_sort(scene: Scene, sort: str) -> Select[Condition]:
 def shown(scene: Scene, condition: Condition) -> cards.Shown:
     holder = scene.get(Character, condition.character_id)
     coins = hush_money(scene.rules.spy, holder.sheet)
-    return cards.Shown(condition.id, holder.name, condition.payload, condition.secret, coins, scene.settings.coin)
+    term = cards.Term(condition.ends_on, days_left(scene, condition)) if condition.ends_on else None
+    return cards.Shown(condition.id, holder.name, condition.payload, condition.secret, coins, scene.settings.coin, term)
 
 
 def announce(act: Action, holder: Character, condition: Condition, prefix: str = "", lead: str | None = None) -> None:
@@ -71,6 +104,18 @@ def announce(act: Action, holder: Character, condition: Condition, prefix: str =
 def clear(act: Action, condition: Condition) -> None:
     decisions.drop_all(act, Decision.subject_id == condition.id)
     act.remove(condition)
+
+
+def ending_by(scene: Scene, day: int) -> Sequence[Condition]:
+    return scene.session.scalars(_ENDING, {"campaign": scene.campaign.id, "day": day}).all()
+
+
+def end_with_day(act: Action) -> None:
+    for condition in ending_by(act, act.campaign.day):
+        holder = act.get(Character, condition.character_id)
+        act.log(f"{holder.name}'s condition ran out: {condition.payload.name}.")
+        act.mail.tell(holder.member_id, cards.ended(shown(act, condition), f"It ran out on day {act.campaign.day}."))
+        clear(act, condition)
 
 
 def end_with_downtime(act: Action) -> None:

@@ -11,7 +11,6 @@ from sqlalchemy import ColumnExpressionArgument, Select, select
 
 from bot.cards import decisions as cards
 from bot.cards.card import Button, Card, Form
-from bot.play.core import allowance
 from bot.play.core.caller import Press
 from bot.play.core.refusal import unavailable
 from bot.play.core.scene import Action, Scene
@@ -77,11 +76,14 @@ def waiting(*where: ColumnExpressionArgument[bool]) -> Select[Decision]:
 def ask_dms(
     act: Action,
     question: Question,
-    character: Character,
+    character: Character | None,
     subject: CampaignRow | None = None,
     reserved: Ticket | None = None,
 ) -> Decision:
-    decision = _open(act, question, character.member_id, character, subject, for_dms=True)
+    """With no character, it is nobody's business but the DMs'."""
+    decision = _open(
+        act, question, character.member_id if character else act.member.id, character, subject, for_dms=True
+    )
     decision.reserved = reserved
     act.mail.tell_dms(replace(question.card(act, decision), key=key(decision.id)), caller_too=True)
     return decision
@@ -153,7 +155,8 @@ def end_with_downtime(act: Action) -> None:
 def release(act: Action, decision: Decision) -> None:
     """Put back the action that a decision reserved."""
     if decision.reserved:
-        allowance.put_back(act, act.get(Character, decision.character_id), decision.reserved)
+        character = act.get(Character, decision.character_id)
+        character.allowance = character.allowance.put_back(decision.reserved, act.campaign.downtime)
 
 
 def _closer(act: Action, outcome: Outcome) -> str | None:

@@ -6,8 +6,20 @@ from dataclasses import dataclass, replace
 from bot.cards import character as cards
 from bot.cards.card import TextBox
 from bot.play.core.caller import Press
+from rules.names import tidy, whole_number
 from rules.ruleset import Ruleset
-from rules.sheet import Rating, Sheet, merged, read_classes, read_score, read_skills, value_of
+from rules.sheet import (
+    MAX_HP,
+    MAX_MAGIC,
+    Rating,
+    Sheet,
+    merged,
+    read_armor,
+    read_classes,
+    read_score,
+    read_skills,
+    value_of,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +53,32 @@ def skills(names: Iterable[str]) -> Fact:
         lambda sheet: any(value_of(sheet.skills, each.name) is not None for each in untrained),
         lambda sheet, typed: replace(sheet, skills=merged(sheet.skills, untrained, read_skills(typed))),
     )
+
+
+def body() -> list[Fact]:
+    """All that a failed contract could need, besides DEX."""
+    return [
+        Fact(
+            cards.HP_BOX,
+            lambda sheet: sheet.hp is not None,
+            lambda sheet, typed: replace(sheet, hp=whole_number(typed, "Hit points", 1, MAX_HP)),
+        ),
+        Fact(
+            cards.ARMOR_BOX,
+            lambda sheet: sheet.armor is not None,
+            lambda sheet, typed: replace(sheet, armor=read_armor(typed)),
+        ),
+        Fact(
+            cards.MAGIC_BOX,
+            lambda sheet: sheet.magic is not None,
+            lambda sheet, typed: replace(sheet, magic=whole_number(typed, "The bonus", -MAX_MAGIC, MAX_MAGIC)),
+        ),
+        Fact(
+            cards.RACE_BOX,
+            lambda sheet: sheet.race is not None,
+            lambda sheet, typed: replace(sheet, race=tidy(typed, "A race")),
+        ),
+    ]
 
 
 def lacking(facts: Iterable[Fact], sheet: Sheet) -> list[Fact]:

@@ -51,11 +51,13 @@ class Feature:
     controls: Sequence[Control] = ()
     questions: Sequence[type[Question]] = ()
     status: Sequence[Callable[[Scene, Character], Sequence[Part]]] = ()
+    each_day: Sequence[Callable[[Action], None]] = ()
     each_downtime: Sequence[Callable[[Action], None]] = ()
     each_session: Sequence[Callable[[Action], Sequence[str]]] = ()  # Each returns what fell due.
     each_relation: Sequence[Callable[[Action, Character, str], None]] = ()  # When one with this name has changed.
     each_surplus: Sequence[Callable[[Action, Operation, Character, int], None]] = ()  # Ticks past the end of a clock.
     forecast: Sequence[Callable[[Scene], Sequence[str]]] = ()  # Lines on what the next downtime brings.
+    due_by: Sequence[Callable[[Scene, int], Sequence[str]]] = ()  # Lines on what the days up to this one bring.
 
 
 class Features:
@@ -64,8 +66,10 @@ class Features:
         self.controls = {control.verb: control for feature in features for control in feature.controls}
         self.questions = {question.kind: question for feature in features for question in feature.questions}
         self.status = [parts for feature in features for parts in feature.status]
+        self.each_day = [hook for feature in features for hook in feature.each_day]
         self.each_downtime = [hook for feature in features for hook in feature.each_downtime]
         self.each_session = [hook for feature in features for hook in feature.each_session]
         self.each_relation = [hook for feature in features for hook in feature.each_relation]
         self.each_surplus = [hook for feature in features for hook in feature.each_surplus]
+        self.due_by = [lines for feature in features for lines in feature.due_by]
         self.forecast = [lines for feature in features for lines in feature.forecast]

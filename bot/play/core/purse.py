@@ -1,10 +1,12 @@
 """Money and XP. Each change has a ledger line."""
 
+from sqlalchemy import func, select
+
 from bot.cards import rolls
 from bot.cards.text import bold, coins
 from bot.play.core import allowance, characters, conditions
 from bot.play.core.refusal import Refusal
-from bot.play.core.scene import Action
+from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, LedgerLine, Unit
 from rules.allowance import Ticket
 from rules.conditions import StandingPrice
@@ -48,6 +50,18 @@ def gain_xp(act: Action, character: Character, amount: int, reason: str) -> None
     if amount:
         character.xp += amount
         _record(act, character, Unit.ADVENTURE_XP, amount, reason)
+
+
+def gain_contract_xp(act: Action, character: Character, amount: int, reason: str) -> None:
+    if amount:
+        character.contract_xp += amount
+        _record(act, character, Unit.CONTRACT_XP, amount, reason)
+
+
+def adventure_xp(scene: Scene, character: Character, days: int) -> int:
+    """In this many days, up to and including today."""
+    lately = (LedgerLine.unit == Unit.ADVENTURE_XP, LedgerLine.day > scene.campaign.day - days)
+    return scene.first(select(func.sum(LedgerLine.amount)).where(LedgerLine.character_id == character.id, *lately)) or 0
 
 
 def roll_price(

@@ -13,7 +13,7 @@ from bot.play.core.decisions import Question
 from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Decision
+from bot.store.models import Character, Decision, Outcome
 from rules.names import tidy
 from rules.settings import Activity
 from rules.sheet import Sheet
@@ -79,10 +79,14 @@ class Request(Question):
             self._ask_player(act, character)
         elif self._sheet_lacks(act, character.sheet):
             self.vet(act, character)
-            decision = decisions.ask_dms(act, self, character, reserved=allowance.take(act, character))
+            ticket = allowance.take(act, character) if self.costs_action(act, character) else None
+            decision = decisions.ask_dms(act, self, character, reserved=ticket)
             act.log(f"{decision.title}, which waits for the DM to fill in the sheet.")
             words = "The DM has to fill in your sheet first."
-            act.mail.tell(character.member_id, cards.sent_to_dm(decision.title, words, cards.Choices(decision.id)))
+            act.mail.tell(
+                character.member_id,
+                cards.sent_to_dm(decision.title, words, cards.Choices(decision.id), reserved=bool(ticket)),
+            )
         else:
             self.run(act, character)
 
@@ -124,6 +128,13 @@ def turn_down(act: Action, decision: Decision, why: str) -> None:
 def is_request(scene: Scene, decision: Decision) -> bool:
     """Whether no die has fallen for it yet, so that it can be withdrawn."""
     return bool(decision.reserved) or isinstance(decisions.question_of(scene, decision), Request)
+
+
+def close_all(act: Action, character: Character) -> None:
+    """For one who can no longer act. What has been rolled still gets its answer."""
+    for decision in act.all(decisions.waiting(Decision.character_id == character.id)):
+        if is_request(act, decision):
+            decisions.drop(act, decision, Outcome.CLOSED)
 
 
 def submit(act: Action, request: Request, character: str | None) -> None:

@@ -7,8 +7,10 @@ from bot.play.core import characters, purse
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character
-from rules.names import fold, whole_number
-from rules.sheet import MAX_COINS, Ratings, Sheet, merged, read_abilities, read_classes, read_skills
+from rules.names import fold, tidy, whole_number
+from rules.sheet import MAX_COINS, Ratings, Sheet, merged, read_abilities, read_classes, read_saves, read_skills
+
+_AS_GIVEN = ("hp", "armor", "magic", "henchman")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,13 @@ class Edit:
     abilities: str | None = None
     skills: str | None = None
     gold: str | None = None
+    saves: str | None = None
     whole: bool = False  # Abilities and skills take the place of the old ones, instead of joining them.
+    hp: int | None = None
+    armor: bool | None = None
+    magic: int | None = None
+    race: str | None = None
+    henchman: bool | None = None
 
 
 def is_locked(scene: Scene) -> bool:
@@ -38,7 +46,12 @@ def apply(act: Action, character: Character, edit: Edit) -> list[str]:
         return []
     require_unlocked(act)
     before = (character.name, character.sheet, character.purse)
-    sheet = character.sheet
+    given = {name: value for name in _AS_GIVEN if (value := getattr(edit, name)) is not None}
+    sheet = replace(character.sheet, **given)
+    if edit.race is not None:
+        sheet = replace(sheet, race=tidy(edit.race, "A race"))
+    if edit.saves is not None:
+        sheet = replace(sheet, saves=_updated(sheet.saves, read_saves(edit.saves), edit))
     if edit.name is not None:
         character.name = characters.free_name(act, edit.name, character)
         character.key = fold(character.name)

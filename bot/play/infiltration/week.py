@@ -98,6 +98,5 @@ def _could_have_gone(scene: Scene, character: Character, target: str) -> bool:
     """A wait on the DM is an excuse. The character's own unanswered decision is not."""
     blocked = any(each.trouble.effect in BLOCKING for _, each in troubles(scene, character, target))
     waits = any(each.for_dms for each in pending(scene, character, target))
-    return (
-        scene.settings.spy and not (character.retired or blocked or waits) and bool(running(scene, character, target))
-    )
+    unable = character.retired or conditions.restraint(scene, character)
+    return scene.settings.spy and not (unable or blocked or waits) and bool(running(scene, character, target))

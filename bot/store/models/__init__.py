@@ -3,6 +3,7 @@
 from bot.store.models.campaign import WHOLE_SERVER, Binding, Campaign, Member
 from bot.store.models.character import Character, Clue, Condition, LedgerLine, Relation, Unit
 from bot.store.models.clock import Clock, Colleague, Operation, TroubleTable
+from bot.store.models.contract import Contract, Job, Posting, Settlement, Stage
 from bot.store.models.decision import Decision, Outcome
 from bot.store.models.record import Audience, Delivery, Image, LogEntry, Notice
 from bot.store.models.rumor import Rumor
@@ -17,17 +18,22 @@ __all__ = [
     "Clue",
     "Colleague",
     "Condition",
+    "Contract",
     "Decision",
     "Delivery",
     "Image",
+    "Job",
     "LedgerLine",
     "LogEntry",
     "Member",
     "Notice",
     "Operation",
     "Outcome",
+    "Posting",
     "Relation",
     "Rumor",
+    "Settlement",
+    "Stage",
     "TroubleTable",
     "Unit",
 ]

@@ -23,6 +23,7 @@ class Character(CampaignRow, GameRow):
     sheet: Mapped[Sheet] = mapped_column(Frozen(Sheet), info=caption("sheet"))
     purse: Mapped[int | None] = mapped_column(info=caption("purse"))
     xp: Mapped[int] = mapped_column(info=caption("XP"))
+    contract_xp: Mapped[int] = mapped_column(info=caption("XP from contracts"))
     allowance: Mapped[Allowance] = mapped_column(Frozen(Allowance), info=caption("actions"))
     retired: Mapped[bool] = mapped_column(info=caption("retirement"))
     chosen: Mapped[int]  # A player's active character is the one chosen last.
@@ -50,11 +51,12 @@ class Relation(CampaignRow, GameRow):
 class Unit(StrEnum):
     COIN = "coin"
     ADVENTURE_XP = "adventure XP"
+    CONTRACT_XP = "contract XP"
 
 
 class LedgerLine(CampaignRow, GameRow):
     __tablename__ = "ledger_line"
-    __table_args__ = (Index(None, "character_id", "seq"),)
+    __table_args__ = (Index(None, "character_id", "seq"), Index(None, "character_id", "unit", "day"))
 
     character_id: Mapped[int] = reference("character", index=False)
     day: Mapped[int]
@@ -97,7 +99,9 @@ class Condition(CampaignRow, GameRow):
     __table_args__ = (
         Index(None, "campaign_id", "seq"),
         Index(None, "campaign_id", "last_downtime"),
+        Index(None, "campaign_id", "ends_on"),
         Index(None, "campaign_id", "sort", "seq"),
+        Index(None, "character_id", "sort", "seq"),
         Index(None, "character_id", "seq"),
         Index(None, "character_id", "topic", "seq"),
     )
@@ -107,6 +111,7 @@ class Condition(CampaignRow, GameRow):
     topic: Mapped[str]
     secret: Mapped[bool] = mapped_column(info=caption("hidden"))  # For the DMs alone.
     last_downtime: Mapped[int | None]  # It ends with this downtime; None lasts until it is cleared.
+    ends_on: Mapped[int | None] = mapped_column(info=caption("day that it ends"))
     payload: Mapped[Lasting] = mapped_column(Frozen(Lasting), info=caption("terms"))
 
     @property

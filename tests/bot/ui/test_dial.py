@@ -42,6 +42,6 @@ def test_each_mark_shows_in_the_picture():
 
 
 def test_ticks_of_one_color_can_be_counted():
-    image = Image.open(BytesIO(png(Dial((Segment(filled=True),) * 4, ""))))
+    image = Image.open(BytesIO(dial.png(Dial((Segment(filled=True),) * 4, ""))))
     ring = [image.getpixel((96 + 58 * cos(radians(at)), 96 + 58 * sin(radians(at))))[3] > 128 for at in range(360)]
     assert sum(inked and not ring[at - 1] for at, inked in enumerate(ring)) == 4
