@@ -12,6 +12,7 @@ from discord import app_commands
 
 from bot.cogs import COMMANDS
 from bot.delivery.courier import Courier
+from bot.delivery.timekeeper import timekeeper
 from bot.play.core.game import Game
 from bot.play.core.outbox import Outbox
 from bot.play.features import FEATURES
@@ -47,7 +48,8 @@ class Stoolpigeon(Host):
             self.tree.add_command(command)
         self.game = Game(Database(database), FEATURES, dice, _now)
         self.courier = Courier(self, Outbox(self.game.database, _now))
-        self.desk = Desk(self.courier)
+        self.timekeeper = timekeeper(self.game, self.courier)
+        self.desk = Desk(self.courier, self.timekeeper.ring_at)
 
     async def setup_hook(self) -> None:
         await self.tree.sync()
@@ -55,6 +57,7 @@ class Stoolpigeon(Host):
     async def on_ready(self) -> None:
         """Not before: the courier checks a DM channel's readers against the server's cached permissions."""
         await self.courier.start()
+        await self.timekeeper.run()
         log.info("Serving %s servers.", len(self.guilds))
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -63,6 +66,7 @@ class Stoolpigeon(Host):
 
     async def close(self) -> None:
         await self.desk.drain(GRACE_SECONDS)
+        await self.timekeeper.stop()
         await self.courier.stop(GRACE_SECONDS)
         await super().close()
         await self.game.database.close()

@@ -57,6 +57,15 @@ class Danger(StrEnum):
     VERY_DANGEROUS = "very dangerous"
 
 
+class Side(StrEnum):
+    SEEKERS = "seekers"
+    HIDERS = "hiders"
+
+    @property
+    def other(self) -> "Side":
+        return Side.HIDERS if self is Side.SEEKERS else Side.SEEKERS
+
+
 @dataclass(frozen=True, slots=True)
 class Trouble:
     name: str
@@ -150,6 +159,23 @@ class InfiltrationRule(Rule):
     heat: tuple[HeatRow, ...]
 
 
+class SideRule(Rule):
+    attribute: str
+    skill: str
+    difficulty: int
+    harder: int
+
+
+class SearchRule(Rule):
+    die: PositiveInt
+    victories: PositiveInt
+    attempts: PositiveInt
+    voids: PositiveInt
+    hours_to_act: PositiveInt
+    attributes: tuple[str, ...]
+    sides: dict[Side, SideRule]
+
+
 class Ruleset(Rule):
     week: PositiveInt
     month: PositiveInt
@@ -164,6 +190,7 @@ class Ruleset(Rule):
     research: ResearchRule
     rumors: RumorRule
     infiltration: InfiltrationRule
+    search: SearchRule
     contract: ContractRule
 
 

@@ -11,6 +11,10 @@ class Activity(StrEnum):
     CULTIVATE = "cultivate"
     RESEARCH = "research"
     CONTRACT = "contract"
+    SEARCH = "search"
+
+
+FREE = (Activity.CONTRACT, Activity.SEARCH)  # These take no downtime action.
 
 
 class Style(StrEnum):
@@ -54,6 +58,9 @@ class Settings:
     contract: bool = True
     adventure_first: bool = True  # Whether contracts take recent XP from adventure.
     cut_all_xp: bool = False
+    search: bool = True
+    ones_cancel: bool = False
+    tens_twice: bool = False
 
     def allows(self, activity: Activity) -> bool:
         return bool(getattr(self, activity))

@@ -59,6 +59,8 @@ def settings(campaign_id: int, chosen: Settings) -> Card:
             f"**Spies use the modifiers of:** {chosen.system}",
             f"**Contracts:** {'take' if chosen.adventure_first else 'need no'} recent XP from adventure, and a lesser "
             f"target cuts {'all their XP' if chosen.cut_all_xp else 'the XP for loot'}",
+            f"**In searches:** ones {'cancel' if chosen.ones_cancel else 'do not cancel'}, and tens count "
+            f"{'twice' if chosen.tens_twice else 'once'}",
             f"**Sheets:** kept by {'the DM' if chosen.lock_sheets else 'the players'}",
             f"**Coin:** {text.plain(chosen.coin)}",
         ),

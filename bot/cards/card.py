@@ -83,6 +83,12 @@ class Dial:
     hot: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    text: str
+
+
 Part = Field | Button | Menu
 
 
@@ -101,6 +107,8 @@ class Card:
     showable: bool = False
     dial: Dial | None = None
     gist: str = ""  # Its line in a digest, where the title would not do.
+    standing: bool = False  # Posted afresh if its message can no longer be edited.
+    file: File | None = None
 
     @property
     def size(self) -> int:

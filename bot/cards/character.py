@@ -30,7 +30,11 @@ def ability_box(name: str) -> TextBox:
 def who_input(label: str, names: Sequence[str]) -> TextBox | Picker:
     """A name is typed where there are too many to pick from."""
     options = tuple(Option(name, name) for name in names)
-    return TextBox("who", label, MAX_NAME) if names[MAX_OPTIONS:] else Picker("who", label, options)
+    return (
+        TextBox("who", label, MAX_NAME)
+        if names[MAX_OPTIONS:]
+        else Picker("who", label, options, chosen=None if names[1:] else names[0])
+    )
 
 
 def skills_box(untrained: Ratings) -> TextBox:
@@ -71,7 +75,7 @@ def sheet(
     edit = [Button("Edit", Address(EDIT, character_id))] if editable else []
     return Card(
         text.plain(name),
-        text.lines(classes(written), f"{'Retired. ' if retired else ''}Played by {text.plain(player)}"),
+        text.lines(classes(written), f"{'Out of play. ' if retired else ''}Played by {text.plain(player)}"),
         fields(
             Field("Purse", "Not kept here" if means.purse is None else "", inline=True),
             *means.fields(),
@@ -153,7 +157,7 @@ def ledger(character_id: int, name: str, page: Page[tuple[int, int, str, str]], 
 
 def roster(campaign_id: int, page: Page[tuple[str, str, bool]]) -> Card:
     body = text.bullets(
-        f"{text.bold(name)}, {text.plain(player)}{' (retired)' if retired else ''}"
+        f"{text.bold(name)}, {text.plain(player)}{' (out of play)' if retired else ''}"
         for name, player, retired in page.items
     )
     card = Card("Characters", body or "Nobody yet. `/character create` needs only a name.")

@@ -44,7 +44,7 @@ _FATES = {
     Fate.BARRED: "Its board is closed until day {day}.",
     Fate.JAILED: "No actions or contracts until day {day}, short of an escape or a release.",
     Fate.FUGITIVE: "Wanted by the watch, until the DM grants a pardon.",
-    Fate.SCARRED: "{amount}% to disguise.",
+    Fate.SCARRED: "{amount}% to disguise. The CHA that it cost stays off the sheet if it is cleared.",
     Fate.DYING: "Nothing new can start until the DM confirms this death, or does not.",
     Fate.DEAD: "{corpse}",
 }

@@ -40,7 +40,7 @@ def prompt(name: str, words: str) -> Field:
 
 def closed(card: Card, person: str | None, outcome: str, words: str) -> Card:
     said = Field(
-        outcome.capitalize(), text.lines(f"By {text.plain(person)}." if person else "Its time ran out.", words)
+        outcome.capitalize(), text.lines(f"By {text.plain(person)}." if person else "It takes no answer now.", words)
     )
     record = tuple(field for field in card.fields if not field.prompt)
     return replace(card, fields=(*record, said), tone=Tone.DONE, buttons=(), menus=())
@@ -55,13 +55,20 @@ def dropped(title: str, outcome: str, *, action_back: bool) -> Card:
     return Card(f"{outcome.capitalize()}: {text.plain(title)}", body, tone=Tone.DONE)
 
 
-def fill_in(title: str, wanted: Sequence[str], choices: Choices, *, for_dms: bool) -> Card:
-    intro = "Sheets are locked, and this roll needs:" if for_dms else "Before the dice fall, I need:"
+def filling(*, rolls: bool) -> str:
+    return "Fill in and roll" if rolls else "Fill in"
+
+
+def fill_in(title: str, wanted: Sequence[str], choices: Choices, *, for_dms: bool, rolls: bool = True) -> Card:
+    intro = "Sheets are locked, and this needs:" if for_dms else "Before the dice fall, I need:" if rolls else "I need:"
     return Card(
         text.plain(title),
         text.lines(intro, text.bullets(wanted)) if wanted else "All that it needs is known now.",
         tone=Tone.DM if for_dms else Tone.PLAIN,
-        buttons=((choices.ask if wanted else choices.tap)("Fill in and roll", "fill", Style.MAIN), choices.withdraw()),
+        buttons=(
+            (choices.ask if wanted else choices.tap)(filling(rolls=rolls), "fill", Style.MAIN),
+            choices.withdraw(),
+        ),
     )
 
 

@@ -34,6 +34,11 @@ HELP = Card(
             "when the day comes to roll d100. A failure can cost coins, freedom or your life.",
         ),
         Field(
+            "Hide and seek: /search",
+            "Hiders and seekers roll in the channel, round by round, and the best seeker meets the worst hider. "
+            "Five victories win. It costs no action.",
+        ),
+        Field(
             "Keep track",
             "`/status` shows what you can do, your troubles and the ways out. "
             "`/journal` holds your clues, to search and share. "

@@ -13,14 +13,14 @@ MAX_LISTED = 10
 
 def character(name: str, means: Means, activities: Sequence[Activity], next_downtime: str, unable: str | None) -> Card:
     if unable:
-        can = f"{unable}, and takes no actions."
+        can = f"Takes no actions: {unable.lower()}."
     elif means.actions == 0:
         can = "No action left in this downtime."
     elif activities:
         *others, last = (f"`/{activity}`" for activity in activities)
         can = f"You can {' or '.join(filter(None, (', '.join(others), last)))}."
     else:
-        can = "Every activity is switched off in this campaign."
+        can = "Nothing that takes an action is switched on in this campaign."
     return Card(text.plain(name), text.lines(can, next_downtime), means.fields())
 
 
@@ -28,7 +28,7 @@ def nobody(next_downtime: str, *, is_dm: bool) -> Card:
     if is_dm:
         hint = "`/status character:` shows where anyone stands."
         return Card("You run this campaign", text.lines(hint, next_downtime))
-    return Card("You have no character here yet", text.lines("Try `/gather`: it asks for a name.", next_downtime))
+    return Card("You have no character in play", text.lines("Try `/gather`: it asks for a name.", next_downtime))
 
 
 def next_downtime(day: int | None) -> str:

@@ -61,6 +61,11 @@ def channel(channel_id: int) -> str:
     return f"<#{channel_id}>"
 
 
+def moment(seconds: int) -> str:
+    """Discord shows it in each reader's own time zone."""
+    return f"<t:{seconds}:f> (<t:{seconds}:R>)"
+
+
 def stamp(*values: object) -> str:
     """A short name for some values, by which a form tells whether they have changed while it was open."""
     return str(crc32(repr(values).encode()))

@@ -4,7 +4,21 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.cogs import campaign, character, contract, cultivate, dm, gather, hire, player, prep, research, roll, spy
+from bot.cogs import (
+    campaign,
+    character,
+    contract,
+    cultivate,
+    dm,
+    gather,
+    hire,
+    player,
+    prep,
+    research,
+    roll,
+    search,
+    spy,
+)
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     gather.gather,
@@ -13,6 +27,7 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     hire.hire,
     cultivate.cultivate,
     contract.group,
+    search.group,
     player.status,
     player.journal,
     player.help_,

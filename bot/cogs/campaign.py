@@ -54,6 +54,9 @@ async def setup(interaction: Interaction, name: options.Name, style: str = Style
     contract="Whether /contract is on",
     adventure_first="Whether an assassin needs recent XP from adventure to take contracts",
     cut_all_xp="Whether a lesser target cuts all of a contract's XP, and not only the loot's",
+    search="Whether /search is on",
+    ones_cancel="Whether each 1 takes a success away, in a search",
+    tens_twice="Whether each 10 is two successes, in a search",
     coin="What money is called, such as gp",
     name="A new name for the campaign",
 )
@@ -84,6 +87,9 @@ async def settings(
     contract: bool | None = None,
     adventure_first: bool | None = None,
     cut_all_xp: bool | None = None,
+    search: bool | None = None,
+    ones_cancel: bool | None = None,
+    tens_twice: bool | None = None,
     coin: Range[str, 1, campaign.MAX_COIN_NAME] | None = None,
     name: options.Name | None = None,
 ) -> None:

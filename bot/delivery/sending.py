@@ -34,6 +34,8 @@ async def send(client: discord.Client, parcel: Parcel) -> Report:
     except discord.HTTPException as error:
         passing = error.status >= 500 or error.status == 429 or error.code == OPENING_TOO_FAST
         log.warning("Discord did not take a notice: HTTP %s, code %s.", error.status, error.code)
+        if parcel.edits and not passing and parcel.cards[0].standing:
+            return await send(client, replace(parcel, edits=None, fresh=parcel.revision))
         if parcel.edits and not passing:  # The message is gone or frozen, and a lost edit loses nothing.
             return replace(report, message=parcel.edits)
         return replace(report, fate=Fate.FAILED if passing else Fate.REFUSED)
@@ -57,5 +59,6 @@ async def _post(client: discord.Client, parcel: Parcel, messages: list[dict[str,
         else await client.create_dm(discord.Object(parcel.user_id))
     )
     # The same nonce on each try lets Discord drop a repeat.
-    sent = [await channel.send(**message, nonce=f"{parcel.notice_id}.{n}") for n, message in enumerate(messages)]
+    nonce = parcel.notice_id + parcel.fresh
+    sent = [await channel.send(**message, nonce=f"{nonce}.{n}") for n, message in enumerate(messages)]
     return channel.id, sent[-1].id

@@ -144,6 +144,27 @@ async def contracts(cast: Cast) -> None:
     await ben.run("character use", character="Corvin")
 
 
+async def a_search(cast: Cast) -> None:
+    """Mira hunts Corvin, in the channel, until one side has five victories."""
+    ana, ben, dice = cast.ana, cast.ben, cast.table.dice
+    await ana.run("character edit", skills="Perception 3, Streetwise 1")
+    await ben.run("character edit", skills="Reason 2, Streetwise 1, Disguise 2")
+    await ana.run("search start", quarry="the harbormaster's ledger", side="seekers", opponent="Corvin")
+    await ben.tap(ben.mail[-1], "Agree")
+    await ben.run("search check", skill="Disguise", why="I carry it past her dressed as a priest.")
+    dice.load(9, 6, 6, 2, 8, 5, 3, 1)
+    await ana.tap(ana.mail[-1], "Agree")
+    await ana.run("search check")
+    for hider, seeker in (((6, 2, 1), (9, 7, 4, 2)), ((5, 4, 4), (10, 6, 3, 3)), ((8, 3, 1), (8, 8, 7, 5))):
+        dice.load(*hider, *seeker)
+        await ben.run("search check")
+        await ana.run("search check")
+    for seeker in ((7, 6, 2, 2), (10, 9, 1, 1)):
+        await ben.run("search pass")
+        dice.load(*seeker)
+        await ana.run("search check")
+
+
 CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     first_rumor,
     spying,
@@ -153,4 +174,5 @@ CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     a_hired_spy,
     research,
     contracts,
+    a_search,
 )

@@ -9,13 +9,13 @@ from bot.cards import notices
 from bot.cards.card import Card, Form
 from bot.cards.paging import Page, turned
 from bot.cards.text import bold, stamp
-from bot.play.core import characters, conditions, purse, relations, requests, sheets
+from bot.play.core import characters, conditions, decisions, purse, relations, requests, sheets
 from bot.play.core.caller import Press
 from bot.play.core.feature import Asks, Does, Feature, Shows
 from bot.play.core.refusal import Refusal, stale
 from bot.play.core.scene import Action, Scene
 from bot.play.core.sheets import Edit
-from bot.store.models import Campaign, Character, LedgerLine, Member, Unit
+from bot.store.models import Campaign, Character, Decision, LedgerLine, Member, Unit
 from rules.conditions import Fate
 
 PAGE = 15
@@ -41,7 +41,7 @@ def use(act: Action, name: str) -> None:
     if character.member_id != act.member.id:
         raise Refusal("That is somebody else's character. Name it in a command's `character` option instead.")
     if character.retired:
-        raise Refusal(f"{bold(character.name)} has retired. A DM can bring them back with `/character retire`.")
+        raise Refusal(f"{bold(character.name)} is out of play. Only a DM can bring them back.")
     character.chosen = act.next_seq()
     act.log(f"Now plays {character.name}.")
     act.mail.reply(notices.done(f"You now play {bold(character.name)}."))
@@ -52,6 +52,10 @@ def pay(act: Action, name: str | None, amount: int, to: str | None, reason: str)
     payee = characters.other(act, to, besides=payer) if to else None
     if payer.purse is None:
         raise Refusal(f"{bold(payer.name)}'s purse is not kept here. `/character edit gold:` starts keeping it.")
+    if act.first(decisions.waiting(Decision.character_id == payer.id, Decision.topic == purse.AT_STAKE)):
+        raise Refusal(
+            f"The DM has yet to say what was taken from {bold(payer.name)}, and until then the purse is shut."
+        )
     why = f": {reason}" if reason else ""
     purse.debit(act, payer, amount, f"Paid to {payee.name}{why}" if payee else reason or "Spent")
     if payee:
@@ -72,6 +76,8 @@ def retire(act: Action, name: str, *, back: bool) -> None:
         raise Refusal(f"{bold(character.name)} is dead. **Bring back** is on that condition, in `/dm condition`.")
     requests.close_all(act, character)
     characters.set_in_play(character, in_play=back)
+    for hook in () if back else act.features.each_retirement:
+        hook(act, character)
     act.log(f"{character.name} {'is back in play' if back else 'retired'}.")
     act.mail.announce(character.member_id, cards.retirement(character.name, retired=character.retired))
 

@@ -19,6 +19,7 @@ from bot.play import (
     prep,
     research,
     rumors,
+    search,
     session,
     spy,
     staff,
@@ -28,7 +29,7 @@ from bot.play import (
 )
 from bot.play.core.feature import Features
 
-_GAMES = (gather, rumors, spy, infiltration, hire, cultivate, research, clocks, contract, conditions)
+_GAMES = (gather, rumors, spy, infiltration, hire, cultivate, research, clocks, contract, search, conditions)
 _FOR_PLAYERS = (character, inbox, journal, notices, nudge, table)
 _FOR_DMS = (calendar, campaign, log, prep, session, staff, trouble_table, undo)
 

@@ -76,7 +76,7 @@ def _offering(scene: Scene, decision: Decision, choice: str) -> decisions.Questi
 
 
 def _require_open(scene: Scene, decision: Decision) -> None:
-    if decision.outcome is Outcome.LAPSED:
+    if decision.outcome in (Outcome.LAPSED, Outcome.OVERTAKEN):
         raise Refusal("The time for that has run out. `/status` shows where things stand.")
     if decision.outcome is not Outcome.OPEN:
         raise Refusal(f"That has been {decision.outcome} already, by {plain(scene.name_of(decision.closed_by))}.")

@@ -7,7 +7,7 @@ from bot.play.core import characters, conditions, decisions
 from bot.play.core.scene import Scene
 from bot.store.models import Character, Decision
 from rules.calendar import days_to_next_week
-from rules.settings import Activity
+from rules.settings import FREE, Activity
 
 
 def status(scene: Scene, name: str | None) -> Card:
@@ -19,7 +19,7 @@ def status(scene: Scene, name: str | None) -> Card:
 
 
 def _of(scene: Scene, character: Character, next_downtime: str) -> Card:
-    activities = [each for each in Activity if scene.settings.allows(each) and each is not Activity.CONTRACT]
+    activities = [each for each in Activity if scene.settings.allows(each) and each not in FREE]
     restraint = conditions.restraint(scene, character)
     means = characters.means(scene, character)
     card = cards.character(

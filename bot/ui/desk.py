@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
 import discord
@@ -28,7 +28,8 @@ class Dispatcher(Protocol):
 
 
 class Desk:
-    def __init__(self, courier: Dispatcher) -> None:
+    def __init__(self, courier: Dispatcher, ring_at: Callable[[int], None]) -> None:
+        self._ring_at = ring_at
         self._courier = courier
         self._serving: dict[int, asyncio.Task[Any] | None] = {}
 
@@ -77,6 +78,8 @@ class Desk:
             await _open(interaction, result)
             return
         self._courier.wake(result.lanes)
+        if result.alarm:
+            self._ring_at(result.alarm)
         # A direct message is its reader's record, and gives way only to a new form of itself.
         fleeting = bool(interaction.message and interaction.message.flags.ephemeral)
         delivered = await say(interaction, result.cards, in_place=in_place and (fleeting or result.revises_tapped))

@@ -82,19 +82,17 @@ async def route(interaction: Interaction) -> None:
     )
 
 
-def suggesting(source: Callable[[Scene, str | None], Sequence[str]], *, several: bool = False) -> Suggester:
-    """Autocomplete from `source`, which is also given the command's `character` option.
+def suggesting(source: Callable[..., Sequence[str]], *others: str, several: bool = False) -> Suggester:
+    """Autocomplete from `source`, which is also given the command's `character` option, and any `others`.
 
     With `several`, the option is a list with semicolons, and its last item is completed.
     """
 
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        character = interaction.namespace.character or None
+        given = [getattr(interaction.namespace, name) or None for name in ("character", *others)]
         try:
             async with asyncio.timeout(LAST_MOMENT):
-                names = await interaction.client.game.read(
-                    caller_of(interaction), lambda scene: source(scene, character)
-                )
+                names = await interaction.client.game.read(caller_of(interaction), lambda scene: source(scene, *given))
         except (Refusal, RuleError, TimeoutError):
             return []
         except Exception as error:

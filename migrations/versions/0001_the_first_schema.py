@@ -80,6 +80,37 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "search",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("quarry", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("secret", sa.Text(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column(
+            "standing",
+            sa.Enum("ASKED", "INVITED", "LIVE", "WON", "OFF", "DROPPED", name="standing", native_enum=False, length=20),
+            nullable=False,
+        ),
+        sa.Column("hunt", sa.Text(), nullable=False),
+        sa.Column("wake_at", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_search_campaign_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_search")),
+    )
+    with op.batch_alter_table("search", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_search_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_search_campaign_id_key_seq"), ["campaign_id", "key", "seq"], unique=False)
+        batch_op.create_index(
+            batch_op.f("ix_search_campaign_id_standing_seq"), ["campaign_id", "standing", "seq"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_search_wake_at"), ["wake_at"], unique=False, sqlite_where=sa.text("wake_at IS NOT NULL")
+        )
+
+    op.create_table(
         "settlement",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -195,6 +226,7 @@ def upgrade() -> None:
         sa.Column(
             "state", sa.Enum("DRAFT", "OPEN", "CLOSED", name="posting", native_enum=False, length=20), nullable=False
         ),
+        sa.Column("closed_at", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"],
@@ -215,7 +247,7 @@ def upgrade() -> None:
     with op.batch_alter_table("contract", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_contract_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_contract_campaign_id_month_key"), ["campaign_id", "month", "key"], unique=False
+            batch_op.f("ix_contract_campaign_id_key_month"), ["campaign_id", "key", "month"], unique=False
         )
         batch_op.create_index(
             batch_op.f("ix_contract_settlement_id_month_seq"), ["settlement_id", "month", "seq"], unique=False
@@ -257,6 +289,29 @@ def upgrade() -> None:
         batch_op.create_index(
             "ix_log_entry_undoable", ["campaign_id", "number"], unique=False, sqlite_where=sa.text("images IS NOT NULL")
         )
+
+    op.create_table(
+        "search_round",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("search_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("result", sa.Text(), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"],
+            ["campaign.id"],
+            name=op.f("fk_search_round_campaign_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["search_id"], ["search.id"], name=op.f("fk_search_round_search_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_search_round")),
+    )
+    with op.batch_alter_table("search_round", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_search_round_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_search_round_search_id_seq"), ["search_id", "seq"], unique=False)
 
     op.create_table(
         "clue",
@@ -371,6 +426,7 @@ def upgrade() -> None:
                 "WITHDRAWN",
                 "DISMISSED",
                 "LAPSED",
+                "OVERTAKEN",
                 "CLOSED",
                 name="outcome",
                 native_enum=False,

@@ -20,6 +20,7 @@ _COPIES = {
     "rumor": (ACTIONS // 10, "true", _EARLIER | {"topic": "n % 500", "about": "n % 500"}),
     "contract": (ACTIONS // 10, "true", _EARLIER | {"month": "-n"}),
     "job": (ACTIONS // 20, "stage = 'OVER'", _EARLIER),
+    "search": (ACTIONS // 100, "standing = 'WON'", _EARLIER | {"key": "n"}),
     "campaign": (CAMPAIGNS, "true", {"id": "n", "guild_id": "n"}),
     "binding": (CAMPAIGNS, "true", {"id": _NEW_ID, "campaign_id": "n", "guild_id": "n"}),
     "member": (CAMPAIGNS, "true", {"id": "n", "campaign_id": "n"}),

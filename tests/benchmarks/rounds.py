@@ -18,7 +18,7 @@ from tests.support.party import (
 
 
 async def play_round(party, number):
-    for part in (_sheets, _gathering, _spying, _hiring, _clocks, _contracts, _running):
+    for part in (_sheets, _gathering, _spying, _hiring, _clocks, _contracts, _searching, _running):
         await part(party, number)
 
 
@@ -122,6 +122,23 @@ async def _contracts(party, number):
     await dm.run("dm award", character="Corvin", gold=400)
     await party.ben.tap(party.ben.mail[-1], "Pay")
     await ana.run("character edit", classes="Fighter 2")
+
+
+async def _searching(party, number):
+    ana, ben, dm, quarry = party.ana, party.ben, party.dm, f"Seal {number}"
+    await party.search(quarry=quarry)
+    await ana.suggest("search check", "attribute")
+    await ana.run("search check", attribute="Reason", why="I think.")
+    party.dice(9, 9, 2, 2, 9, 9)
+    await ben.tap(ben.mail[-1], "Agree")
+    await ben.run("search check")
+    await ana.tap(board := await ana.run("search show"), "Roll")
+    await ben.run("search pass")
+    await dm.fill(await dm.run("search show"), "Join", side="Hiders", who="The Fox")
+    await ana.tap(await ana.tap(board, "Case file"), "Download")
+    await ana.tap(await ana.run("search concede"), "Confirm")
+    await ana.run("search retry", search=quarry)
+    await dm.tap(await dm.run("search show"), "Call it off")
 
 
 async def _running(party, number):

@@ -49,7 +49,7 @@ async def test_every_command_is_within_discords_limits(registered):
             assert required == sorted(required, reverse=True)
             assert len(choices) <= 25
             assert not (choices and node.get("autocomplete"))
-            assert all(1 <= len(choice["name"]) <= 100 and len(choice["value"]) <= 100 for choice in choices)
+            assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
             assert all(abs(node.get(bound) or 0) < 2**53 for bound in ("min_value", "max_value"))
             assert (node.get("max_length") or 0) <= 6000
 

@@ -15,6 +15,8 @@ from tests.support.storage import dump, query
 INTRUDERS = {"Ana": "Ben", "Ben": "Ana", "Dana": "Zed", "Eli": "Zed", "Zed": "Dana"}
 # These show whoever taps them their own, so there is nothing to refuse.
 FOR_ANYONE = ("roster:", "read:", "inbox:")
+# A search is public, and its buttons act for whoever taps them.
+FOR_ANYONE += ("search:", "search-roll:", "search-pass:", "search-on:", "ask-join:", "case")
 # Another player may have been joined to the question.
 OF_COLLEAGUES = ("question:", "leave:", "ask-source:")
 SHARED_VERBS = ("ask", "decide", "operation", "condition", "question", "change-clock", "ask-clock")

@@ -9,6 +9,7 @@ LIE = "{lie}"  # One twin writes [false] here, and the other nothing.
 TARGETS = ["the Mint", "mint", "the *Red* Hand"]
 QUESTIONS = ["Why eels?", "Who built it?", "Whence?"]
 RELATIONS = ["Old Tam", "Bess"]
+QUARRIES = ["the stolen seal", "the *heir*"]
 STYLES = ["trackers", "clocks"]
 CHARACTERS = ["Mira", "Corvin", "Ilse"]
 AWKWARD = "@everyone ||hush|| `x` [a](b)"
@@ -27,12 +28,16 @@ def _whose(rng):
     return sometimes(rng, 0.15, character=rng.choice(CHARACTERS))
 
 
+def _which(rng):
+    return sometimes(rng, 0.6, search=rng.choice(QUARRIES))
+
+
 def _condition(rng):
     if rng.random() < 0.3:
         return sometimes(rng, character=rng.choice(CHARACTERS))
     whose = {"character": rng.choice(CHARACTERS), "target": rng.choice(TARGETS)}
     if rng.random() < 0.4:
-        return whose | {"add": "Watched", "secret": True, "target": f"{rng.random()} {SECRET}"}
+        return whose | {"add": "Watched", "secret": True, "target": f"{rng.random():.9f} {SECRET}"}
     return whose | {"add": rng.choice(default_ruleset().spy.troubles).name}
 
 
@@ -52,13 +57,13 @@ def _settings(rng):
 
 def _ticks(rng, marks=("", "", LIE, "[wall: a key]", "[wall: friend]", "[branch: Whence?]")):
     return (
-        "\n".join(rng.choice(["?", *[f"Clue {rng.random()} {SECRET} {rng.choice(marks)}"] * 4]) for _ in range(2))
+        "\n".join(rng.choice(["?", *[f"Clue {rng.random():.9f} {SECRET} {rng.choice(marks)}"] * 4]) for _ in range(2))
         + "\nThe end."
     )
 
 
 def _rumor(rng):
-    return f"Rumor {rng.random()} {SECRET} {LIE}"
+    return f"Rumor {rng.random():.9f} {SECRET} {LIE}"
 
 
 FOR_PLAYERS = {
@@ -85,6 +90,16 @@ FOR_PLAYERS = {
     "contract take": lambda rng: {"contract": "The Duke"} | sometimes(rng, 0.6, plan="The chimney"),
     "contract attempt": _whose,
     "contract abandon": _whose,
+    "search start": lambda rng: (
+        {"quarry": rng.choice(QUARRIES), "side": rng.choice(["seekers", "hiders"])}
+        | sometimes(rng, 0.6, opponent=rng.choice(CHARACTERS))
+        | sometimes(rng, interval=3600)
+    ),
+    "search check": lambda rng: _which(rng) | rng.choice([{}, {"skill": rng.choice(["Hide", "Law"]), "why": AWKWARD}]),
+    "search pass": _which,
+    "search show": _which,
+    "search retry": _which,
+    "search concede": _which,
     "status": _whose,
     "journal": lambda rng: sometimes(rng, find="clue") | _whose(rng),
     "roll": lambda rng: {"dice": rng.choice(["d20", "2d6+"]), "to": rng.choice(["table", "me", "dm", "blind"])},
@@ -139,6 +154,8 @@ _BOXES = {
     "skills": lambda _: "Disguise 2",
     "score": lambda _: "9",
     "gold": lambda _: "2000",
+    "rating": lambda _: "2",
+    "who": lambda _: "The Fox",
     "hp": lambda _: "12",
     "armor": lambda _: "Leather",
     "magic": lambda _: "0",

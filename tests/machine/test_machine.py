@@ -12,6 +12,7 @@ from bot.play import character, journal
 from bot.play.contract import board
 from bot.play.features import FEATURES
 from bot.play.rumors import stock
+from bot.play.search import viewing
 from tests.machine import moves
 from tests.machine.hands import Hands, controls
 from tests.machine.stage import Stage
@@ -63,6 +64,8 @@ class Campaigns(RuleBasedStateMachine):
             self.an_old_mistake: 0.1,
             self.a_trouble: 0.3,
             self.a_contract: 0.2,
+            self.a_search: 0.3,
+            self.a_day_goes_by: 0.05,
             self.closed_direct_messages: 0.06,
             self.suggestions: 1,
             self.an_intruder: 0.5,
@@ -138,6 +141,15 @@ class Campaigns(RuleBasedStateMachine):
         """Ana takes one, time passes, and she strikes."""
         for who, command in (("Ana", "contract board"), ("Dana", "dm advance"), ("Ana", "contract attempt")):
             await self._follow(rng, who, command, annex=False)
+
+    async def a_search(self, rng):
+        await self._follow(
+            rng, rng.choice([*PLAYERS, "Dana"]), rng.choice(["search show", "search check"]), annex=False
+        )
+
+    async def a_day_goes_by(self, _):
+        """Real time, which both twins share."""
+        await self.twins.wait(86_400)
 
     async def closed_direct_messages(self, rng):
         """The next one to somebody fails."""
@@ -252,7 +264,7 @@ def _due(hands):
 
 
 def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table, monkeypatch):
-    for short_pages in (board, character, journal, stock):
+    for short_pages in (board, character, journal, stock, viewing):
         monkeypatch.setattr(short_pages, "PAGE", 2)
     played, games = set(), []
     for number in range(SEED, SEED + GAMES // SETTINGS.max_examples):

@@ -53,6 +53,7 @@ class Twin:
         self.screens["Ana"].append(await party.ana.tap(operation, "Dismiss the spy"))
         await self._start_clocks(party)
         await self._start_contracts(party)
+        await party.search()
         table.seat("Sam")
         table.annex = table.guild.create_text_channel("annex")
         await table.seat("Zed", manages_server=True).run("campaign setup", table.annex, name="The Annex")
@@ -180,3 +181,7 @@ class Twins:
         assert len({twin.select("count(*)", "log_entry")[0] for twin in self.both}) == 1, "One twin refused it."
         self.dms_saw_a_difference |= private[0] != private[1]
         return results
+
+    async def wait(self, seconds):
+        await self.first.table.env.advance_time(seconds)
+        self.unchanged.clear()

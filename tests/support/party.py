@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.demo.seen import Seen
 from bot.demo.table import Person, Table
 
 ASKING = {"about": "the Red Hand", "source": "the dockhands", "how": "I stand a few rounds"}
@@ -14,6 +15,7 @@ SLIP, STEP_AND_SLIP, STEP = (1, 1, 1), (1, 4, 4), (1, 6, 6)
 # A d12, in the clocks style.
 POOR, MIXED, GOOD = 5, 6, 11
 
+QUARRY = "the stolen seal"
 QUESTION = "Who built the tower?"
 
 REPUTATION, LOVED_ONE, EXPENSE, FRIEND, SUSPICION, QUANDARY, RIVAL, BLACKMAIL, FROZEN, BLOWN = range(1, 11)
@@ -170,6 +172,29 @@ class Party:
     async def special(self, **answers):
         given = {"target": "The Duke", "level": "10", "fee": "5,000", "outline": "He never leaves the keep."}
         return await self.dm.submit(await self.dm.start("prep contract"), **given | answers)
+
+    async def search(self, **options):
+        """Mira seeks Corvin, by his agreement. Each rolls two dice."""
+        for player in (self.ana, self.ben):
+            await player.run("character edit", skills="Perception 1, Reason 1, Streetwise 1")
+        await self.ana.run("search start", **{"quarry": QUARRY, "side": "seekers", "opponent": "Corvin"} | options)
+        await self.ben.tap(self.ben.mail[-1], "Agree")
+
+    async def check(self, player, successes, **options):
+        self.dice(*[10] * successes, *[2] * (2 - successes))
+        return await player.run("search check", **options)
+
+    async def round(self, seeker, hider):
+        await self.check(self.ana, seeker)
+        return await self.check(self.ben, hider)
+
+    def in_channel(self):
+        """The channel's messages as they now stand."""
+        return [Seen.of(message) for message in self.table.channel.history()]
+
+    def scoreboard(self):
+        [board] = [each for each in self.in_channel() if {"Join", "Case file"} & {*each.buttons}]
+        return board
 
     def posted(self):
         """What everyone can see in the campaign's channel."""

@@ -45,7 +45,7 @@ async def _look_around(party):
         status = await player.run("status")
         if "Conditions" in status.buttons:
             await player.choose(await player.tap(status, "Conditions"), "")
-        if "Spying" in status or "Questions" in status:
+        if "Searches" in status or "Spying" in status or "Questions" in status:
             await player.choose(await player.run("status"), "")
         await player.tap(await player.run("character show"), "Ledger")
         journal = await player.run("journal")

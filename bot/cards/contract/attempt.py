@@ -80,7 +80,7 @@ def _loot(loot: Loot, coin: str) -> str:
         case None:
             return f"{odds.percentile(loot.luck)}: none."
         case Coins(roll):
-            value = f"{rolls.price(roll, 0, '', coin)}, with the fee."
+            value = f"{rolls.price(roll, 0, '', coin)}, on top of the fee."
         case Gems(how_many, roll):
             value = f"{rolls.dice(how_many)}, {rolls.dice(roll)}. Add them to your own sheet."
         case Jewel(roll, _, priced):
@@ -113,7 +113,8 @@ def _harm(harm: Harm | None, coin: str) -> str:
         case failure.Shamed(penalty):
             words = f"{text.signed(penalty)} to your attempts for a week."
         case failure.Hurt(lost, robbed):
-            words = f"You lose {lost} HP{', and are robbed. The DM says of what' if robbed else ''}."
+            robbery = "You are robbed. The DM says of what." if robbed else None
+            words = text.lines(f"You lose {lost} HP." if lost else None, robbery)
         case failure.Seen(bribe):
             words = f"Silence costs {rolls.price(bribe, 0, '', coin)}."
         case failure.Shunned(fewer):

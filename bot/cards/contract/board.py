@@ -60,7 +60,7 @@ def board(heading: Heading, page: Page[Offer]) -> Card:
 
 def in_full(offer: Offer, settlement: str, viewer: str, coin: str) -> Card:
     special = offer.target.special
-    take = Button("Take it", Address(TAKE, offer.id, viewer), Style.MAIN)
+    take = Button("Take it", Address(TAKE, offer.id, f"{viewer}:{text.stamp(offer.target)}"), Style.MAIN)
     return Card(
         text.plain(offer.target.name),
         text.lines(

@@ -12,6 +12,7 @@ TIME_UP = "time-up"
 
 PLAN_BOX = TextBox("plan", "Your plan, for the DM to judge", MAX_PLAN, long=True)
 
+IDLE = Field("Contract", "None. `/contract board` shows what is on offer.")
 WAITING = "You will be told when the day comes. `/contract abandon` gives it up."
 
 

@@ -39,5 +39,6 @@ FEATURE = Feature(
     ),
     status=(jobs.status, jail.status),
     each_day=(jobs.ripen,),
+    each_retirement=(jobs.on_retirement,),
     due_by=(jobs.due_by,),
 )

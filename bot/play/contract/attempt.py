@@ -38,9 +38,13 @@ class AttemptRequest(GuildRequest):
             raise Refusal(f"Not yet. {job_cards.WAITING}")
         assassin, contract = scene.get(Character, job.character_id), scene.get(Contract, job.contract_id)
         [chance] = guild.chances(scene, assassin, [contract], job.modifier)
-        if chance.total <= 0 or not guild.level(scene, assassin):
+        guild.require_assassin(scene, assassin)
+        if chance.total <= 0:
             raise Refusal(f"As things stand, {bold(assassin.name)} has no chance. Wait, or `/contract abandon`.")
         return job, chance
+
+    def subject(self, scene: Scene, character: Character | None) -> Job:
+        return jobs.required(scene, character)
 
     def needs(self, scene: Scene) -> list[Fact]:
         return [facts.ability(DEXTERITY), *facts.body()]
@@ -49,6 +53,7 @@ class AttemptRequest(GuildRequest):
         job, chance = self.vet(act, character)
         (contract, settlement), result = jobs.contract_of(act, job), terms.try_for(chance, act.dice)
         act.log(f"{cards.title(character.name, contract.target.name)}: {result.roll.total} against {chance.total}%.")
+        decisions.drop_all(act, Decision.subject_id == job.id)
         job.stage = Stage.OVER if result.made else Stage.FAILED
         if result.made:
             _succeed(act, character, contract, job.fee, result)

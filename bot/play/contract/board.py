@@ -54,6 +54,8 @@ class BoardRequest(GuildRequest):
     def run(self, act: Action, character: Character) -> None:
         guild.require_member(act, character)
         if settlement := settlements.find(act, self.settlement):
+            if not settlement.guild:  # The player may not know its name.
+                raise Refusal(cards.no_guild(self.settlement))
             guild.require_welcome(act, character, settlement)
             act.mail.reply(_look(act, settlement, character))
             return
@@ -84,7 +86,8 @@ class UnknownPlace(Question):
             decisions.settle(act, decision, "No guild there.")
             act.mail.tell(character.member_id, notices.refusal(cards.no_guild(self.name)))
             return
-        settlement = settlements.write(act, press.text("place"), press.text("population"), guild=True)
+        name = press.text("place")
+        settlement = settlements.called(act, name) or settlements.write(act, name, press.text("population"), None)
         decisions.settle(act, decision, f"{bold(settlement.name)}, population {settlement.population:,}.")
         try:
             require_access(act, character, settlement)

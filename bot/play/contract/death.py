@@ -29,6 +29,9 @@ class Robbery(Question):
     def title(self, name: str) -> str:
         return cards.robbery_title(name)
 
+    def topic(self) -> str:
+        return purse.AT_STAKE
+
     def card(self, scene: Scene, decision: Decision) -> Card:
         return cards.robbery(decision.title, _purse(scene, decision), Choices(decision.id))
 
@@ -40,7 +43,7 @@ class Robbery(Question):
 
 
 @dataclass(frozen=True)
-class Death(Question):
+class Death(Robbery):
     """Its subject is the condition that holds the character up meanwhile."""
 
     kind = "contract.death"
@@ -53,9 +56,6 @@ class Death(Question):
 
     def card(self, scene: Scene, decision: Decision) -> Card:
         return cards.death(decision.title, self.roll, self.corpse, _purse(scene, decision), Choices(decision.id))
-
-    def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
-        return cards.robbery_form(choice, Choices(decision.id))
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         character = act.get(Character, decision.character_id)

@@ -22,10 +22,15 @@ def level(scene: Scene, character: Character) -> int:
     return terms.level_of(scene.rules.contract, character.sheet)
 
 
-def require_member(scene: Scene, character: Character) -> None:
-    name, days = bold(character.name), scene.rules.month
+def require_assassin(scene: Scene, character: Character) -> None:
     if not level(scene, character):
+        name = bold(character.name)
         raise Refusal(f"The guild deals only with assassins, and {name} is none. `/character edit` sets classes.")
+
+
+def require_member(scene: Scene, character: Character) -> None:
+    require_assassin(scene, character)
+    name, days = bold(character.name), scene.rules.month
     if character.sheet.henchman:
         raise Refusal(f"The guild does not deal with henchmen, and {name} is one.")
     needed = level(scene, character) * scene.rules.contract.xp_per_level
@@ -45,15 +50,16 @@ def require_welcome(scene: Scene, character: Character, settlement: Settlement) 
 
 
 def on_board(scene: Scene, settlement: Settlement, character: Character | None) -> list[int]:
-    """The ids that this assassin sees, the special ones first. Whom a thinned board leaves out ignores who is dead."""
+    """The ids that this assassin sees, the special ones first. A thinned board is as it was when the drought began."""
     posted = scene.session.execute(
-        select(Contract.id, Contract.state, Contract.special)
+        select(Contract.id, Contract.state, Contract.special, Contract.closed_at)
         .where(Contract.settlement_id == settlement.id, Contract.month == settlements.month(scene))
         .where(Contract.state != Posting.DRAFT)
         .order_by(Contract.seq)
     ).all()
     droughts = conditions.fated(scene, character, Fate.DROUGHT) if character else ()
-    seen = board.thinned(posted, max((each.amount for _, each in droughts), default=0))
+    fewer, since = max(((each.amount, row.seq) for row, each in droughts), default=(0, 0))
+    seen = board.thinned([each for each in posted if not each.closed_at or each.closed_at > since], fewer)
     return [each.id for each in sorted(seen, key=lambda each: not each.special) if each.state is Posting.OPEN]
 
 

@@ -44,6 +44,8 @@ class Plea(Question):
                 prisoner.member_id, notices.done(f"{bold(payer.name)} will not buy {bold(prisoner.name)} out.")
             )
             return
+        if payer.retired:
+            raise Refusal(f"{bold(payer.name)} is out of play, and cannot pay.")
         moved = purse.debit(act, payer, price, f"The release of {prisoner.name}")
         act.log(f"{payer.name} bought {prisoner.name}'s release for {price:,}.")
         decisions.settle(act, decision, rolls.settled(price, act.settings.coin, taken=bool(moved)))

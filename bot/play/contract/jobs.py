@@ -8,7 +8,7 @@ from bot.cards import notices
 from bot.cards.card import Part
 from bot.cards.contract import job as cards
 from bot.cards.text import bold
-from bot.play.contract import guild
+from bot.play.contract import guild, settlements
 from bot.play.core import characters, decisions
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
@@ -37,7 +37,7 @@ def required(scene: Scene, character: Character | None) -> Job:
 
 def contract_of(scene: Scene, job: Job) -> tuple[Contract, Settlement]:
     contract = scene.get(Contract, job.contract_id)
-    return contract, scene.get(Settlement, contract.settlement_id)
+    return contract, settlements.of(scene, contract)
 
 
 def set_to_work(act: Action, character: Character, job: Job) -> None:
@@ -86,9 +86,14 @@ def end(act: Action, job: Job, why: str) -> None:
     act.mail.tell(character.member_id, cards.over(character.name, contract_of(act, job)[0].target, why))
 
 
+def on_retirement(act: Action, character: Character) -> None:
+    if job := current(act, character):
+        end(act, job, "It ends with the retirement.")
+
+
 def close(act: Action, contract: Contract) -> None:
     """Whoever else is on it is not told by whom, or whether by anyone."""
-    contract.state = Posting.CLOSED
+    contract.state, contract.closed_at = Posting.CLOSED, act.next_seq()
     for job in act.all(select(Job).where(Job.contract_id == contract.id, _UNDER_WAY).order_by(Job.seq)):
         end(act, job, "The guild has closed the contract, and pays you nothing.")
 
@@ -103,8 +108,10 @@ def withdraw_contract(act: Action, contract: Contract, _: Press) -> None:
 
 
 def status(scene: Scene, character: Character) -> list[Part]:
-    if not (guild.level(scene, character) and (job := current(scene, character))):
-        return []
+    if not (job := current(scene, character)):
+        return (
+            [cards.IDLE] if scene.settings.contract and guild.level(scene, character) and not character.retired else []
+        )
     contract = scene.get(Contract, job.contract_id)
     words, buttons = "The DM has yet to judge the plan.", []
     if job.stage is Stage.READY:

@@ -11,7 +11,7 @@ from bot.cards.text import bold
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Settlement
+from bot.store.models import Contract, Settlement
 from rules.calendar import month_of
 from rules.contract.board import MAX_POPULATION
 from rules.names import tidy, topic, whole_number
@@ -25,6 +25,16 @@ def month(scene: Scene) -> int:
 
 def every(scene: Scene) -> Select[Settlement]:
     return select(Settlement).where(Settlement.campaign_id == scene.campaign.id).order_by(Settlement.key)
+
+
+def of(scene: Scene, contract: Contract) -> Settlement:
+    """Jobs on different contracts do not depend on each other."""
+    with scene.session.glancing():
+        return scene.get(Settlement, contract.settlement_id)
+
+
+def called(scene: Scene, name: str) -> Settlement | None:
+    return scene.first(every(scene).where(Settlement.key == topic(name)))
 
 
 def names(scene: Scene) -> Sequence[str]:
@@ -44,7 +54,7 @@ def find(scene: Scene, name: str) -> Settlement | None:
         if offered[1:]:
             raise Refusal("There is more than one settlement. Say which, with the `settlement` option.")
         return offered[0] if offered else scene.first(every(scene))
-    found = scene.first(every(scene).where(Settlement.key == topic(name)))
+    found = called(scene, name)
     if not found and (nearest := process.extractOne(name, names(scene), processor=topic, score_cutoff=91)):
         raise Refusal(f"No settlement is called {bold(name)}. Did you mean {bold(nearest[0])}?")
     return found
@@ -62,7 +72,7 @@ def with_guild(scene: Scene, name: str) -> Settlement:
 def write(act: Action, name: str, population: str, guild: bool | None) -> Settlement:
     """A name that is in use changes that settlement."""
     name, people = tidy(name, "A settlement's name"), whole_number(population, "The population", 1, MAX_POPULATION)
-    settlement = act.first(every(act).where(Settlement.key == topic(name)))
+    settlement = called(act, name)
     if not settlement and act.count(every(act)) >= MAX_SETTLEMENTS:
         raise Refusal(f"A campaign has {MAX_SETTLEMENTS} settlements at most.")
     settlement = settlement or act.add(Settlement(key=topic(name), guild=True, month=0, targets=0))

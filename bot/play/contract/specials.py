@@ -84,10 +84,15 @@ def _post(act: Action, settlement: Settlement, draft: Contract | None, press: Pr
         Target(name, "", whole_number(press.text("level"), "The level", 0, MAX_LEVEL), special),
         settlements.month(act),
     )
-    same = (Contract.settlement_id == settlement.id, Contract.month == now, Contract.key == fold(name))
-    if act.first(select(Contract.id).where(*same, Contract.state == Posting.OPEN)):
-        raise Refusal(f"{bold(name)} is on this board already.")
-    contract = draft or act.add(Contract(settlement_id=settlement.id, special=True))
+    same = (Contract.campaign_id == act.campaign.id, Contract.key == fold(name), Contract.state == Posting.OPEN)
+    earlier = act.first(
+        select(Contract).where(*same, Contract.settlement_id == settlement.id).order_by(Contract.month.desc())
+    )
+    if earlier and (draft or earlier.month == now):
+        raise Refusal(f"There is a contract on {bold(name)} here already.")
+    # One whose month has passed is posted again, so that a target dies once and earlier failures count.
+    contract = draft or earlier or act.add(Contract(settlement_id=settlement.id))
+    contract.special = True
     contract.target, contract.key, contract.state = target, fold(name), Posting.OPEN
     contract.month, contract.seq = now, act.next_seq()
     act.log(f"Posted a special contract on {name}, in {settlement.name}.")

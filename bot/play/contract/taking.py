@@ -10,7 +10,7 @@ from bot.cards import notices
 from bot.cards.card import Card, Form, TextBox
 from bot.cards.contract import job as cards
 from bot.cards.decisions import Choices, refuse_form
-from bot.cards.text import bold, lines, plain, signed
+from bot.cards.text import bold, lines, plain, signed, stamp
 from bot.play.contract import board, guild, jobs, settlements
 from bot.play.contract.board import GuildRequest
 from bot.play.core import characters, decisions
@@ -18,7 +18,7 @@ from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Contract, Decision, Job, Settlement, Stage
+from bot.store.models import Character, Contract, Decision, Job, Posting, Settlement, Stage
 from rules.contract.terms import MAX_MODIFIER
 from rules.names import fold, topic, whole_number
 
@@ -26,6 +26,7 @@ from rules.names import fold, topic, whole_number
 @dataclass(frozen=True)
 class TakeRequest(GuildRequest):
     kind = "contract.take"
+    rolls = False
 
     target: str
     settlement: str = ""
@@ -43,7 +44,7 @@ class TakeRequest(GuildRequest):
             raise Refusal(f"One job at a time, and the contract on {taken} is yours. `/contract abandon` gives it up.")
         contract = self._find(scene, character)
         [chance] = guild.chances(scene, character, [contract], for_good=True)
-        if chance.total <= 0 or not guild.fee(scene, character, contract):
+        if (chance.base if contract.special else chance.total) <= 0 or not guild.fee(scene, character, contract):
             raise Refusal(f"{bold(character.name)} has no chance against {bold(contract.target.name)}.")
         return contract
 
@@ -68,7 +69,7 @@ class TakeRequest(GuildRequest):
         """One that is hidden reads as one that does not exist."""
         found = []
         for contract in _posted(scene, self.target):
-            settlement = scene.get(Settlement, contract.settlement_id)
+            settlement = settlements.of(scene, contract)
             if topic(self.settlement) in ("", settlement.key) and contract.id in guild.on_board(
                 scene, settlement, character
             ):
@@ -119,9 +120,12 @@ class PlanToJudge(Question):
 
 
 def from_card(act: Action, contract: Contract, press: Press) -> None:
-    character = act.get(Character, int(press.arg))
+    viewer, _, seen = press.arg.partition(":")
+    character = act.get(Character, int(viewer))
     act.require_control(character)
-    TakeRequest(contract.target.name, act.get(Settlement, contract.settlement_id).name).submit(act, character)
+    if contract.state is not Posting.OPEN or seen != stamp(contract.target):
+        raise Refusal("That contract has closed or changed. `/contract board` shows what is on offer.")
+    TakeRequest(contract.target.name, settlements.of(act, contract).name).submit(act, character)
 
 
 def targets(scene: Scene, name: str | None) -> list[str]:
@@ -130,12 +134,12 @@ def targets(scene: Scene, name: str | None) -> list[str]:
         return []
     guild.require_member(scene, character)
     month, seen = settlements.month(scene), set()
-    for settlement in scene.all(settlements.every(scene).where(Settlement.month == month)):
+    for settlement in (rolled := scene.all(settlements.every(scene).where(Settlement.month == month))):
         with suppress(Refusal):
             board.require_access(scene, character, settlement)
             seen.update(guild.on_board(scene, settlement, character))
     posted = select(Contract.id, Contract.target).where(
-        Contract.campaign_id == scene.campaign.id, Contract.month == month
+        Contract.settlement_id.in_([each.id for each in rolled]), Contract.month == month
     )
     return [each.target.name for each in scene.session.execute(posted.order_by(Contract.key)) if each.id in seen]
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+NOBODY = 0  # The user behind what a deadline does.
+
 
 @dataclass(frozen=True, slots=True)
 class Tapped:

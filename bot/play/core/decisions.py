@@ -52,12 +52,16 @@ def _adapter(question: type) -> TypeAdapter[Any]:
     return TypeAdapter(question)
 
 
-def _encode(question: Question) -> str:
+def encode(question: Question) -> str:
     return _adapter(type(question)).dump_json(question).decode()
 
 
 def question_of(scene: Scene, decision: Decision) -> Question:
-    question: Question = _adapter(scene.features.questions[decision.kind]).validate_json(decision.payload)
+    return decode(scene, decision.kind, decision.payload)
+
+
+def decode(scene: Scene, kind: str, payload: str) -> Question:
+    question: Question = _adapter(scene.features.questions[kind]).validate_json(payload)
     return question
 
 
@@ -79,13 +83,19 @@ def ask_dms(
     character: Character | None,
     subject: CampaignRow | None = None,
     reserved: Ticket | None = None,
+    *,
+    in_reply: bool = False,
 ) -> Decision:
-    """With no character, it is nobody's business but the DMs'."""
+    """With no character, it is nobody's business but the DMs'. `in_reply` asks only the DM who is calling."""
     decision = _open(
         act, question, character.member_id if character else act.member.id, character, subject, for_dms=True
     )
     decision.reserved = reserved
-    act.mail.tell_dms(replace(question.card(act, decision), key=key(decision.id)), caller_too=True)
+    card = replace(question.card(act, decision), key=key(decision.id))
+    if in_reply:
+        act.mail.reply(card)
+    else:
+        act.mail.tell_dms(card, caller_too=True)
     return decision
 
 
@@ -99,7 +109,7 @@ def ask_player(
 
 def amend(act: Action, decision: Decision, question: Question) -> None:
     """Keep a decision open, on new terms."""
-    decision.payload, decision.amended_in = _encode(question), act.number
+    decision.payload, decision.amended_in = encode(question), act.number
     card = card_of(act, decision)
     act.mail.revise(key(decision.id), card)
     act.mail.reply(card)
@@ -135,9 +145,9 @@ def drop(act: Action, decision: Decision, outcome: Outcome) -> Card:
     return close(act, decision, "", outcome=outcome)
 
 
-def drop_all(act: Action, *where: ColumnExpressionArgument[bool]) -> None:
+def drop_all(act: Action, *where: ColumnExpressionArgument[bool], outcome: Outcome = Outcome.CLOSED) -> None:
     for decision in act.all(waiting(*where)):
-        drop(act, decision, Outcome.CLOSED)
+        drop(act, decision, outcome)
 
 
 def lapsing(scene: Scene, downtimes: int) -> Sequence[Decision]:
@@ -160,7 +170,7 @@ def release(act: Action, decision: Decision) -> None:
 
 
 def _closer(act: Action, outcome: Outcome) -> str | None:
-    return None if outcome is Outcome.LAPSED else act.member.name
+    return None if outcome in (Outcome.LAPSED, Outcome.OVERTAKEN) else act.member.name
 
 
 def _open(
@@ -181,7 +191,7 @@ def _open(
             topic=question.topic(),
             title=question.title(character.name if character else "A newcomer"),
             kind=question.kind,
-            payload=_encode(question),
+            payload=encode(question),
             amended_in=act.number,
             outcome=Outcome.OPEN,
         )

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from sqlalchemy.orm import InstrumentedAttribute
+
 from bot.cards.card import Card, Form, Part
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
+from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Operation
+from bot.store.models import Character, Image, Operation
 from bot.store.rows import Row
 
 R = TypeVar("R", bound=Row)
@@ -47,6 +50,15 @@ Control: TypeAlias = Shows[Any] | Asks[Any] | Does[Any]
 
 
 @dataclass(frozen=True, slots=True)
+class Timed(Generic[R]):
+    """Rows that something happens to at a real time. The handler must move `column` on, or clear it."""
+
+    subject: type[R]
+    column: InstrumentedAttribute[int | None]
+    handler: Callable[[Action, R], None]
+
+
+@dataclass(frozen=True, slots=True)
 class Feature:
     controls: Sequence[Control] = ()
     questions: Sequence[type[Question]] = ()
@@ -56,6 +68,10 @@ class Feature:
     each_session: Sequence[Callable[[Action], Sequence[str]]] = ()  # Each returns what fell due.
     each_relation: Sequence[Callable[[Action, Character, str], None]] = ()  # When one with this name has changed.
     each_surplus: Sequence[Callable[[Action, Operation, Character, int], None]] = ()  # Ticks past the end of a clock.
+    each_retirement: Sequence[Callable[[Action, Character], None]] = ()
+    each_undo: Sequence[Callable[[Action, Sequence[Image]], None]] = ()  # Once these rows are restored.
+    gates: Sequence[Callable[[Action, Character, Request], bool]] = ()  # Each says whether it has held a request back.
+    timers: Sequence[Timed[Any]] = ()
     forecast: Sequence[Callable[[Scene], Sequence[str]]] = ()  # Lines on what the next downtime brings.
     due_by: Sequence[Callable[[Scene, int], Sequence[str]]] = ()  # Lines on what the days up to this one bring.
 
@@ -72,4 +88,8 @@ class Features:
         self.each_relation = [hook for feature in features for hook in feature.each_relation]
         self.each_surplus = [hook for feature in features for hook in feature.each_surplus]
         self.due_by = [lines for feature in features for lines in feature.due_by]
+        self.each_retirement = [hook for feature in features for hook in feature.each_retirement]
+        self.each_undo = [hook for feature in features for hook in feature.each_undo]
+        self.gates = [gate for feature in features for gate in feature.gates]
+        self.timers = [timer for feature in features for timer in feature.timers]
         self.forecast = [lines for feature in features for lines in feature.forecast]

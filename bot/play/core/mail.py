@@ -1,6 +1,7 @@
 """The cards that an action wants sent, each with its audience. A use case never sends."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from bot.cards.card import Card
 
@@ -12,6 +13,7 @@ class Mail:
         self.for_players: dict[int, list[Card]] = defaultdict(list)
         self.for_dms: list[tuple[Card, bool]] = []
         self.for_channels: dict[int, list[Card]] = defaultdict(list)
+        self.standing: dict[str, tuple[int, Card]] = {}
         self.revisions: dict[str, Card] = {}
 
     def reply(self, *cards: Card) -> None:
@@ -31,6 +33,10 @@ class Mail:
 
     def post(self, channel_id: int, card: Card) -> None:
         self.for_channels[channel_id].append(card)
+
+    def keep_posted(self, channel_id: int, key: str, card: Card) -> None:
+        """A message of its own in a channel, which is edited from then on."""
+        self.standing[key] = channel_id, replace(card, key=key, standing=True)
 
     def revise(self, key: str, card: Card) -> None:
         """Put `card` in the place of the one with this key, wherever that one went."""

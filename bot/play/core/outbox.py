@@ -45,6 +45,7 @@ class Parcel:
     seal: str | None  # Who may be able to read the channel, if the cards are secret.
     not_before: int
     last: bool
+    fresh: int = 0  # Tells a standing card that is posted afresh from a repeat of its first message.
 
 
 class Fate(Enum):

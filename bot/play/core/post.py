@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, select
 from bot.cards import digest, notices
 from bot.cards.card import Card
 from bot.cards.decisions import go_through_button
+from bot.play.core.caller import NOBODY
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Audience, Delivery, Notice
 
@@ -26,6 +27,7 @@ class Reply:
     notice_id: int | None = None
     lanes: frozenset[int] = frozenset()
     revises_tapped: bool = False  # The cards are the new form of the notice whose button was tapped.
+    alarm: int | None = None  # When the timer is next needed.
 
 
 def encode(cards: Sequence[Card]) -> str:
@@ -102,9 +104,13 @@ class Post:
         for member_id, cards in mail.for_players.items():
             self._send(Audience.PLAYER, member_id, None, cards)
         for channel_id, cards in mail.for_channels.items():
-            self._send(Audience.CHANNEL, act.member.id, channel_id, cards)
+            self._send(Audience.CHANNEL, self._poster(), channel_id, cards)
+        for key, (channel_id, card) in mail.standing.items():
+            self._keep_posted(channel_id, key, card)
         if mail.for_dms:
             self._send_to_dms()
+        if act.caller.user_id == NOBODY:
+            return Reply((), lanes=frozenset(self._lanes))
         shown = as_one_message(act, replies)
         reply = self._store(Audience.DMS if act.is_dm else Audience.PLAYER, act.member.id, None, shown)
         reply.leased_until = act.now + LEASE_SECONDS
@@ -113,7 +119,21 @@ class Post:
             reply.id,
             frozenset(self._lanes),
             self._revises_tapped,
+            act.alarm,
         )
+
+    def _poster(self) -> int:
+        """Who is told if a post cannot be made."""
+        act = self._act
+        return next(iter(act.dms()), act.member).id if act.caller.user_id == NOBODY else act.member.id
+
+    def _keep_posted(self, channel_id: int, key: str, card: Card) -> None:
+        holders = with_key(self._act, key)
+        if all(each.state is Delivery.HELD for each in holders):
+            self._send(Audience.CHANNEL, self._poster(), channel_id, [card])
+        for notice in holders:
+            notice.at = self._act.now  # So that it is not pruned while it stands.
+            self._revise(notice, card, tapped=False)
 
     def _send_to_dms(self) -> None:
         act, letters = self._act, self._act.mail.for_dms

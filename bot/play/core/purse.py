@@ -14,6 +14,8 @@ from rules.dice import Formula, Rolled, throw
 from rules.settings import Activity
 from rules.sheet import MAX_COINS
 
+AT_STAKE = "the purse is at stake"  # The topic of a decision that may take coins.
+
 
 def covers(character: Character, amount: int) -> bool:
     return character.purse is None or amount <= character.purse

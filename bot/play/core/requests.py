@@ -14,6 +14,7 @@ from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Decision, Outcome
+from bot.store.rows import CampaignRow
 from rules.names import tidy
 from rules.settings import Activity
 from rules.sheet import Sheet
@@ -22,6 +23,7 @@ from rules.sheet import Sheet
 @dataclass(frozen=True)
 class Request(Question):
     activity: ClassVar[Activity]
+    rolls: ClassVar[bool] = True  # Whether the dice fall as soon as it is filled in.
 
     @abstractmethod
     def vet(self, scene: Scene, character: Character | None) -> object:
@@ -38,18 +40,24 @@ class Request(Question):
     def costs_action(self, scene: Scene, character: Character) -> bool:
         return True
 
+    def subject(self, scene: Scene, character: Character | None) -> CampaignRow | None:
+        """What it closes with, while it waits to be filled in."""
+        return None
+
     @abstractmethod
     def run(self, act: Action, character: Character) -> None:
         """Carry it out, now that nothing is missing."""
 
     def card(self, scene: Scene, decision: Decision) -> Card:
         wanted = [box.label for box in self._wanted(scene, decision)]
-        return cards.fill_in(decision.title, wanted, cards.Choices(decision.id), for_dms=decision.for_dms)
+        return cards.fill_in(
+            decision.title, wanted, cards.Choices(decision.id), for_dms=decision.for_dms, rolls=self.rolls
+        )
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
         if not (boxes := self._wanted(scene, decision)):
             raise unavailable()
-        return cards.Choices(decision.id).form("Fill in and roll", choice, *boxes)
+        return cards.Choices(decision.id).form(cards.filling(rolls=self.rolls), choice, *boxes)
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         if not decision.character_id and decision.member_id != act.member.id:
@@ -70,8 +78,7 @@ class Request(Question):
         filled.submit(act, character)
 
     def submit(self, act: Action, character: Character | None) -> None:
-        if not act.settings.allows(self.activity):
-            raise Refusal(f"`/{self.activity}` is switched off in this campaign. `/status` shows what you can do.")
+        require_on(act, self.activity)
         if character:
             allowance.require_able(act, character, action=self.costs_action(act, character))
         if self._player_supplies(act, character) or not character:
@@ -80,19 +87,21 @@ class Request(Question):
         elif self._sheet_lacks(act, character.sheet):
             self.vet(act, character)
             ticket = allowance.take(act, character) if self.costs_action(act, character) else None
-            decision = decisions.ask_dms(act, self, character, reserved=ticket)
+            if subject := self.subject(act, character):
+                decisions.drop_all(act, Decision.subject_id == subject.id, Decision.kind == self.kind)
+            decision = decisions.ask_dms(act, self, character, subject, ticket)
             act.log(f"{decision.title}, which waits for the DM to fill in the sheet.")
             words = "The DM has to fill in your sheet first."
             act.mail.tell(
                 character.member_id,
                 cards.sent_to_dm(decision.title, words, cards.Choices(decision.id), reserved=bool(ticket)),
             )
-        else:
+        elif not any(gate(act, character, self) for gate in act.features.gates):
             self.run(act, character)
 
     def _ask_player(self, act: Action, character: Character | None) -> None:
         decisions.drop_all(act, Decision.member_id == act.member.id, ~Decision.for_dms, Decision.kind == self.kind)
-        decision = decisions.ask_player(act, self, act.member.id, character)
+        decision = decisions.ask_player(act, self, act.member.id, character, self.subject(act, character))
         act.log(f"{decision.title}, which waits to be filled in.")
 
     def _sheet_lacks(self, scene: Scene, sheet: Sheet) -> list[TextBox]:
@@ -114,6 +123,11 @@ class Request(Question):
             )
         is_mine = decision.member_id == scene.member.id
         return self._player_supplies(scene, characters.active(scene) if is_mine else None)
+
+
+def require_on(scene: Scene, activity: Activity) -> None:
+    if not scene.settings.allows(activity):
+        raise Refusal(f"`/{activity}` is switched off in this campaign. `/status` shows what you can do.")
 
 
 def turn_down(act: Action, decision: Decision, why: str) -> None:

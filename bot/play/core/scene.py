@@ -118,6 +118,7 @@ class Action(Scene):
         self.summary: list[str] = []
         self.undoable = True
         self.moves_calendar = False
+        self.alarm: int | None = None
         self._seq = number << 20
 
     def next_seq(self) -> int:

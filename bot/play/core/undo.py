@@ -72,6 +72,8 @@ def carry_out(act: Action, plan: Plan) -> None:
             act.mail.revise(decisions.key(decision_id), taken_back(title))
         elif decision.outcome is Outcome.OPEN:
             act.mail.revise(decisions.key(decision_id), decisions.card_of(act, decision))
+    for hook in act.features.each_undo:
+        hook(act, plan.images)
 
 
 def titles_of(notice: Notice) -> list[str]:

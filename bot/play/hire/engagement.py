@@ -8,7 +8,7 @@ from bot.cards.card import Card, Form
 from bot.cards.decisions import Choices
 from bot.cards.spy.trackers import settled
 from bot.cards.text import bold
-from bot.play.core import decisions, relations
+from bot.play.core import allowance, decisions, relations
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
@@ -41,6 +41,7 @@ class Pick(Plan):
             decisions.settle(act, decision, "Nobody is hired.")
             return
         character, spy = act.get(Character, decision.character_id), self.answers[int(press.arg)].spy
+        allowance.require_able(act, character, action=False)
         if relations.tier(act, relations.find(act, character, spy.name)) is Tier.STRANGER:
             raise Refusal(f"{bold(spy.name)} is a stranger now. Pick another, or hire nobody.")
         require_free(act, character, [spy.name])

@@ -7,6 +7,7 @@ from bot.store.models.contract import Contract, Job, Posting, Settlement, Stage
 from bot.store.models.decision import Decision, Outcome
 from bot.store.models.record import Audience, Delivery, Image, LogEntry, Notice
 from bot.store.models.rumor import Rumor
+from bot.store.models.search import Search, SearchRound, Standing
 
 __all__ = [
     "WHOLE_SERVER",
@@ -32,8 +33,11 @@ __all__ = [
     "Posting",
     "Relation",
     "Rumor",
+    "Search",
+    "SearchRound",
     "Settlement",
     "Stage",
+    "Standing",
     "TroubleTable",
     "Unit",
 ]

@@ -36,7 +36,8 @@ class Contract(CampaignRow, GameRow):
     """`seq` is its place on the board."""
 
     __tablename__ = "contract"
-    __table_args__ = (Index(None, "settlement_id", "month", "seq"), Index(None, "campaign_id", "month", "key"))
+    __table_args__ = (Index(None, "settlement_id", "month", "seq"), Index(None, "campaign_id", "key", "month"))
+    anchor = True
 
     settlement_id: Mapped[int] = reference("settlement", index=False)
     month: Mapped[int] = mapped_column(info=caption("month"))
@@ -44,6 +45,7 @@ class Contract(CampaignRow, GameRow):
     special: Mapped[bool]
     target: Mapped[Target] = mapped_column(Frozen(Target), info=caption("target"))
     state: Mapped[Posting] = mapped_column(info=caption("state"))
+    closed_at: Mapped[int | None]  # In the order of `seq`.
 
     @property
     def label(self) -> str:

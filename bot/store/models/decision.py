@@ -15,6 +15,7 @@ class Outcome(StrEnum):
     WITHDRAWN = "withdrawn"
     DISMISSED = "dismissed"
     LAPSED = "lapsed"
+    OVERTAKEN = "overtaken"  # As closed, but it says by nobody.
     CLOSED = "closed"  # With its subject, or by a later request.
 
 

@@ -33,7 +33,8 @@ async def test_the_guild_says_exactly_what_is_lacking(party):
     await party.dm.run("dm award", character="Mira", xp=599)
     assert "needs 600 XP from adventure in the last 30 days, and has 599" in await party.ana.run("contract board")
     await party.settings(adventure_first=False)
-    assert "nobody in **Gullport**" in await party.ana.run("contract board")
+    assert "nobody there" in await party.ana.run("contract board")
+    assert "nobody in **Gullport**" in await party.ana.run("contract board", settlement="Gullport")
 
 
 async def test_adventure_xp_counts_for_thirty_days_and_contract_xp_never(party):
@@ -110,6 +111,25 @@ async def test_a_special_contract_carries_over_on_even_odds_each_month(party, da
     await party.advance(days=days)
     party.dice(*rolls, 1, 2, 2, 2, 2, 1, 1)
     assert targets(await party.ana.run("contract board"))[:-1] == ["The Duke"] * stays
+
+
+async def test_a_special_contract_that_is_posted_again_is_the_same_one_on_new_terms(party):
+    await party.guild()
+    await party.special()
+    old = await party.ana.choose(await party.ana.run("contract board"), "Duke")
+    await party.settings(adventure_first=False)
+    await party.advance(days=30)
+    await party.special(fee="7")
+    assert "here already" in await party.special()
+    party.dice(*[2] * 5)
+    assert targets(await party.ana.run("contract board")) == ["The Duke"]
+    assert "closed or changed" in await party.ana.tap(old, "Take it")
+
+
+async def test_answering_with_a_known_settlement_leaves_it_as_it_is(party):
+    await party.guild(3)
+    await party.ana.run("contract board", settlement="the big city")
+    assert "population 4,200" in await party.dm.fill(party.dm.mail[-1], "Write", place="Gullport", population="9")
 
 
 async def test_a_city_of_a_million_pages_to_its_end(party):

@@ -104,6 +104,14 @@ async def test_the_board_shrinks_for_this_assassin_alone_and_for_a_month(party):
     assert not await conditions(party)
 
 
+@pytest.mark.parametrize("second", [0, 1])
+async def test_the_board_shrinks_from_what_is_left_of_it(party, second):
+    await party.strike(1, 100)
+    await party.strike(1, 100, at=second)
+    await fail(party, 5, 50)
+    assert len(targets(await party.ana.run("contract board"))) == 1
+
+
 async def test_one_who_fails_to_hide_rolls_again_with_the_same_2(party):
     told = await party.strike(100, 2, 2, 16, 1, 3, 16, 2, 3)
     assert (told.text.count("Found."), told.text.count("for a wide miss")) == (2, 3)
@@ -217,6 +225,7 @@ async def test_a_scar_costs_charisma_and_a_second_is_a_save_against_death(party,
 async def test_a_death_waits_for_the_dm_who_can_bring_the_character_back(party, die, body):
     assert body not in await fail(party, 14, FAILED, die)
     assert "confirms this death" in await party.gather()
+    assert "purse is shut" in await party.ana.run("character pay", amount=1000, to="Corvin")
     await party.dm.fill(party.dm.mail[-1], "Confirm", coins="1000")
     assert body in party.ana.mail[-1]
     assert "Dead" in await party.ana.run("gather", character="Mira", **ASKING)

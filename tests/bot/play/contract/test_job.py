@@ -75,7 +75,7 @@ async def test_each_failure_costs_15_until_no_chance_is_left_and_abandoning_cost
 async def test_a_special_contract_takes_a_plan_and_the_dms_modifier(party):
     await party.guild(classes="Assassin 8")
     await party.special(difficulty="Simple")
-    await party.ana.fill(await party.take(), "Fill in and roll", plan="The front door.")
+    await party.ana.fill(await party.take(), "Fill in", plan="The front door.")
     await party.dm.fill(party.dm.mail[-1], "Refuse", why="Really?")
     assert "Really?" in party.ana.mail[-1]
     await party.ana.run("contract take", contract="the duke", plan="The chimney.")
@@ -106,6 +106,29 @@ async def test_two_assassins_who_strike_at_once_are_paid_once(party):
     assert query(party.table, "SELECT sum(purse), sum(contract_xp) FROM character") == [(3300, 485)]
     [loser] = [each for each in (party.ana, party.ben) if "pays you nothing" in each.mail[-1]]
     assert ("Corvin" if loser is party.ana else "Mira") not in loser.mail[-1]
+
+
+async def test_a_request_to_fill_in_ends_with_its_job_and_a_job_with_a_retirement(party):
+    await party.guild(3, abilities="none")
+    await party.settings(lock_sheets=True)
+    await party.strike()
+    await party.ana.run("contract attempt")
+    assert "1 waiting" in await party.dm.run("dm inbox")
+    await party.ana.run("contract abandon")
+    assert "Nothing waits on you" in await party.dm.run("dm inbox")
+    await party.take(1, 1, 1, 1)
+    assert "job is over" in await party.ana.run("character retire", character="Mira")
+
+
+async def test_jobs_on_different_targets_are_undone_apart(party):
+    await party.guild(3, 3)
+    await party.ben.run("character edit", classes="Assassin 1")
+    await party.dm.run("dm award", character="Corvin", xp=200)
+    await party.take(1, 1, 1, 1, player=party.ben, at=1)
+    [(taken,)] = query(party.table, "SELECT max(number) FROM log_entry")
+    await party.strike(1, NO_LOOT)
+    await party.undo(action=str(taken))
+    assert "Purse: 1,300 gp" in await party.ana.run("status")
 
 
 async def test_an_old_button_does_not_strike_for_a_later_job(party):

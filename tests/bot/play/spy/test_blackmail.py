@@ -57,7 +57,7 @@ async def test_silence_through_a_whole_downtime_is_a_refusal(party, due):
     await party.dm.tap(preview, "Confirm")
     assert "counts as a refusal" in party.ana.mail[-1]
     assert "unanswered for a whole downtime" in await party.dm.run("dm inbox")
-    assert "Its time ran out." in party.ana.mail[-2]
+    assert "It takes no answer now." in party.ana.mail[-2]
     assert not party.ana.mail[-2].buttons
 
 

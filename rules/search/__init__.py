@@ -1,0 +1,1 @@
+"""Searches: hiders against seekers."""
