@@ -16,6 +16,7 @@ from bot.delivery.timekeeper import timekeeper
 from bot.play.core.game import Game
 from bot.play.core.outbox import Outbox
 from bot.play.features import FEATURES
+from bot.store import purging
 from bot.store.database import Database
 from bot.ui.desk import Desk, explain, say
 from bot.ui.host import Host, Interaction, route
@@ -57,8 +58,16 @@ class Stoolpigeon(Host):
     async def on_ready(self) -> None:
         """Not before: the courier checks a DM channel's readers against the server's cached permissions."""
         await self.courier.start()
-        await self.timekeeper.run()
+        present = {guild.id for guild in self.guilds}
+        await self._note_servers(left=await self.game.database.read(purging.servers) - present, present=present)
         log.info("Serving %s servers.", len(self.guilds))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note_servers(present={guild.id})
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """discord.py reports an outage as another event."""
+        await self._note_servers(left={guild.id})
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -70,6 +79,10 @@ class Stoolpigeon(Host):
         await self.courier.stop(GRACE_SECONDS)
         await super().close()
         await self.game.database.close()
+
+    async def _note_servers(self, **servers: set[int]) -> None:
+        await self.game.database.write(lambda session: purging.note_servers(session, _now(), **servers))
+        await self.timekeeper.run()
 
 
 async def serve(database: Path, token: str) -> None:

@@ -92,7 +92,7 @@ class Heat:
 
 
 class Fate(StrEnum):
-    """What a failed contract can leave behind. Each is its own name."""
+    """What a failed contract can leave behind, and absence. Each is its own name."""
 
     SHAME = "hurt pride"
     WOUNDS = "wounded"
@@ -104,9 +104,10 @@ class Fate(StrEnum):
     SCARRED = "scarred"
     DYING = "at death's door"
     DEAD = "dead"
+    AWAY = "away"
 
 
-RESTRAINTS = (Fate.EXPOSED, Fate.JAILED, Fate.DYING, Fate.DEAD)  # Under these, a character starts nothing.
+RESTRAINTS = (Fate.EXPOSED, Fate.JAILED, Fate.DYING, Fate.DEAD, Fate.AWAY)  # Under these, a character starts nothing.
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from rules import check
-from rules.check import Band, Bonus, Check, Ground
+from rules.check import Band, Bonus, Bonuses, Check, Ground
 from rules.conditions import Heat
 from rules.dice import Dice, Rolled, pick
 from rules.names import fold
@@ -29,8 +29,10 @@ class Week:
 
 def spy(rules: Ruleset, settings: Settings, sheet: Sheet, heat: Heat, dice: Dice) -> Week:
     rule = rules.infiltration
-    absences = (Bonus(Ground.RULE, "missed weeks", heat.missed * rule.missed),) if heat.missed else ()
-    result, heat = check.by_ability(rules, settings, sheet, rule.ability, dice, absences), replace(heat, missed=0)
+    result, heat = (
+        check.by_ability(rules, settings, sheet, rule.ability, dice, absences(rule, heat)),
+        replace(heat, missed=0),
+    )
     if result.band is Band.HIGH:
         return Week(result, heat, rule.points)
     if result.band is Band.MIDDLE:
@@ -39,6 +41,10 @@ def spy(rules: Ruleset, settings: Settings, sheet: Sheet, heat: Heat, dice: Dice
     if die.total > heat.level:
         return Week(result, warmed(rule, heat, 1), die=die)
     return Week(result, warmed(rule, heat, row.heat), die=die, row=row)
+
+
+def absences(rule: InfiltrationRule, heat: Heat) -> Bonuses:
+    return (Bonus(Ground.RULE, "missed weeks", heat.missed * rule.missed),) if heat.missed else ()
 
 
 def warmed(rule: InfiltrationRule, heat: Heat, change: int) -> Heat:

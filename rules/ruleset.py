@@ -194,6 +194,10 @@ class Ruleset(Rule):
     contract: ContractRule
 
 
+def default_text() -> str:
+    return (files("rules") / "data/default.toml").read_text("utf-8")
+
+
 @cache
 def default_ruleset() -> Ruleset:
-    return Ruleset.model_validate(tomllib.loads((files("rules") / "data/default.toml").read_text("utf-8")))
+    return Ruleset.model_validate(tomllib.loads(default_text()))

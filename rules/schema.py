@@ -6,10 +6,19 @@ from typing import Annotated, TypeVar
 from pydantic import BaseModel, ConfigDict, PlainValidator
 
 from rules.dice import Formula, parse
+from rules.errors import RuleError
 
 T = TypeVar("T")
 
-Notation = Annotated[Formula, PlainValidator(parse)]
+
+def _notation(typed: object) -> Formula:
+    try:
+        return parse(str(typed))
+    except RuleError as error:
+        raise ValueError(error) from None
+
+
+Notation = Annotated[Formula, PlainValidator(_notation)]
 
 
 class Rule(BaseModel):

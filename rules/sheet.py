@@ -15,7 +15,8 @@ MAX_HP = 999
 MAX_MAGIC = 20
 MAX_COINS = 1_000_000_000
 
-_ABILITIES = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
+ABILITY_NAMES = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
+ABILITIES = tuple(each[:3].upper() for each in ABILITY_NAMES)
 _NOTHING = {"none", "no", "n/a", "-", "0"}
 _LEVEL_WORDS = re.compile(r"(?<=[0-9])(?:st|nd|rd|th)\b-?|\b(?:level|lvl|lv)(?![a-z])\.?|[():]")
 _CLASS_NAME = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
@@ -147,7 +148,7 @@ def _pairs(text: str, example: str) -> list[tuple[str, str]]:
 
 
 def _ability(name: str) -> str:
-    for ability in _ABILITIES:
+    for ability in ABILITY_NAMES:
         if len(name) >= 3 and ability.startswith(name.lower().rstrip(".")):
             return ability[:3].upper()
     raise RuleError(f"“{name[:20]}” is not an ability. Use STR, INT, WIS, DEX, CON or CHA.")

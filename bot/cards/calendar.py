@@ -7,6 +7,7 @@ from bot.cards import text
 from bot.cards.card import Address, Button, Card, Field, Style, Tone, fields
 
 ADVANCE = "advance"
+QUIET = "quiet"
 
 MAX_LINES = 40
 
@@ -46,6 +47,17 @@ def preview(campaign_id: int, today: int, days: int, ahead: Ahead, arg: str) -> 
 
 def advanced(day: int, downtimes: int) -> Card:
     return Card(f"It is day {day}", f"{_opened(downtimes)} opened. `/dm undo` takes this back.", tone=Tone.DONE)
+
+
+def following(zone: str, midnight: int) -> Card:
+    body = f"A game day passes at each midnight in {text.plain(zone)}. The next is {text.moment(midnight)}."
+    return Card("The calendar follows real time", text.lines(body, "`/dm advance` still adds days."), tone=Tone.DM)
+
+
+def unspent(campaign_id: int, name: str, lapses: int) -> Card:
+    body = f"It lapses {text.moment(lapses)}. `/status` shows what you can do."
+    stop = Button("Stop these reminders", Address(QUIET, campaign_id))
+    return Card(f"{text.plain(name)} has an action to spend", body, buttons=(stop,))
 
 
 def _opened(downtimes: int) -> str:

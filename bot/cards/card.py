@@ -86,7 +86,7 @@ class Dial:
 @dataclass(frozen=True, slots=True)
 class File:
     name: str
-    text: str
+    data: bytes
 
 
 Part = Field | Button | Menu

@@ -47,6 +47,7 @@ _FATES = {
     Fate.SCARRED: "{amount}% to disguise. The CHA that it cost stays off the sheet if it is cleared.",
     Fate.DYING: "Nothing new can start until the DM confirms this death, or does not.",
     Fate.DEAD: "{corpse}",
+    Fate.AWAY: "No actions or contracts until {until}.",
 }
 CORPSES = {
     Corpse.RECOVERED: "Friends have recovered the body.",
@@ -93,7 +94,13 @@ def meaning(shown: Shown) -> str:
         case Aftermath(fate=fate, amount=amount, corpse=corpse):
             term = shown.term or Term(0, 0)
             figure, body = text.signed(amount).lstrip("+"), CORPSES[corpse] if corpse else ""
-            return _FATES[fate].format(amount=figure, day=term.ends_on, days=term.days_left, corpse=body)
+            return _FATES[fate].format(
+                amount=figure,
+                day=term.ends_on,
+                days=term.days_left,
+                corpse=body,
+                until=f"day {term.ends_on}" if shown.term else "the DM clears this",
+            )
         case Troubled(hold=True):
             return "The DM can turn this into an open accusation at any time."
         case Troubled(refused=True):
@@ -103,10 +110,10 @@ def meaning(shown: Shown) -> str:
             return _MEANINGS[trouble.effect].format(owed=text.coins(owed, shown.coin), demand=demand)
 
 
-def line(shown: Shown, *, named: bool) -> str:
+def line(shown: Shown, *, named: bool, words: str = "") -> str:
     hidden = " (hidden)" if shown.secret else ""
     who = f"{text.plain(shown.holder)}: " if named else ""
-    return f"{who}{text.bold(shown.payload.name)}{text.plain(_with(shown))}{hidden}. {meaning(shown)}"
+    return f"{who}{text.bold(shown.payload.name)}{text.plain(_with(shown))}{hidden}. {words or meaning(shown)}"
 
 
 def card(shown: Shown, *, is_dm: bool, prefix: str = "", lead: str | None = None) -> Card:

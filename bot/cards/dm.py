@@ -1,8 +1,12 @@
 """What a DM hands out: awards and relations."""
 
+from collections.abc import Sequence
+
 from bot.cards import text
-from bot.cards.card import Card, Tone
+from bot.cards.card import Card, Style, Tone
 from bot.cards.character import Means, classes
+from bot.cards.decisions import Choices, prompt
+from rules.dice.entered import Throw
 from rules.relations import Tier
 from rules.sheet import Sheet, spell
 
@@ -31,3 +35,23 @@ def described(who: str, sheet: Sheet) -> Card:
     skills = text.plain(spell(sheet.skills)) if sheet.skills else None
     body = text.lines(classes(sheet), skills, "A spy who is at work keeps the terms that they were hired on.")
     return Card(text.plain(who), body, tone=Tone.DM)
+
+
+def claim(name: str, player: str, choices: Choices) -> Card:
+    buttons = (choices.tap("Approve", "approve", Style.MAIN), choices.tap("Refuse", "refuse"))
+    ask = prompt("Is it theirs?", "They get its sheet and its journal.")
+    return Card(f"{text.plain(player)} claims {text.plain(name)}", "", (ask,), Tone.DM, buttons)
+
+
+def entered(throws: Sequence[Throw], minutes: int) -> Card:
+    if not throws:
+        return Card("", "The bot rolls your dice again.", tone=Tone.DONE)
+    return Card(
+        "Dice from the table",
+        text.lines(
+            text.bullets(f"{each.notation} {list(each.faces)}" for each in throws),
+            f"The first thing that you do in the next {minutes} minutes which rolls such dice uses these, such as "
+            "`/gather character:` or **Approve**. The bot rolls any others.",
+        ),
+        tone=Tone.DM,
+    )

@@ -42,12 +42,13 @@ HELP = Card(
             "Keep track",
             "`/status` shows what you can do, your troubles and the ways out. "
             "`/journal` holds your clues, to search and share. "
-            "`/character` is your sheet: a name is enough. `/roll` rolls any dice, openly or in secret.",
+            "`/character` is your sheet: a name is enough. `/roll` rolls any dice, and `/odds` gives your chances.",
         ),
         Field(
             "For the DM",
             "`/campaign setup` starts a campaign. Requests come to you with buttons, and wait in `/dm inbox`. "
-            "`/dm session` logs a game, `/dm advance` opens the next downtime, and `/dm undo` takes a mistake back.",
+            "`/dm briefing` prepares a game, `/dm session` logs it, `/dm advance` opens the next downtime, and "
+            "`/dm undo` takes a mistake back.",
         ),
     ),
     footer="Rules by Ben Laurence (Mazirian's Garden), after Robert Parker, Valinard's Tower, the Demon Idol "

@@ -10,6 +10,7 @@ from bot.cards.card import (
     Card,
     Dial,
     Field,
+    File,
     Form,
     Menu,
     Option,
@@ -23,6 +24,7 @@ from bot.cards.paging import Page, paged
 from rules.clock import MAX_CLUE
 from rules.ruleset import Slant
 
+DOWNLOAD = "journal-file"
 JOURNAL = "journal"
 OPEN = "clue"
 ASK_SHARE = "ask-share"
@@ -119,8 +121,17 @@ def journal(character_id: int, name: str, page: Page[Told], find: str) -> Card:
     )
     options = tuple(Option(told.title, str(told.id), " ".join(told.text.split())) for told in page.items)
     menus = (Menu("Read one in full, or share it", OPEN, options),) if options else ()
-    card = Card(f"{text.plain(name)}'s journal", body, entries, menus=menus)
-    return paged(card, page, JOURNAL, character_id, find)
+    card = paged(Card(f"{text.plain(name)}'s journal", body, entries, menus=menus), page, JOURNAL, character_id, find)
+    return card.adding(Button("Download", Address(DOWNLOAD, character_id)) if options else None)
+
+
+def download(name: str, every: Sequence[Told]) -> Card:
+    entries = (
+        f"## Day {each.day} · {text.plain(each.title)}\n\n{text.plain(each.text)}\n\n*{text.plain(each.provenance)}*\n"
+        for each in every
+    )
+    title = f"{text.plain(name)}'s journal"
+    return Card(title, file=File("journal.md", "\n".join([f"# {title}\n", *entries]).encode()))
 
 
 def _gist(title: str, told: Told) -> str:

@@ -1,5 +1,6 @@
 """The DMs' log."""
 
+import re
 from dataclasses import dataclass
 
 from bot.cards import text
@@ -25,16 +26,20 @@ class Entry:
 
 
 def line(entry: Entry) -> str:
-    summary = text.plain(text.clip(entry.summary, 200))
+    labels = re.search(r"( \[(Done by|Rolled at) [^\n]*\.\])?$", entry.summary)
+    words, tail = (entry.summary[: labels.start()], labels[0]) if labels else (entry.summary, "")
+    summary = text.plain(text.clip(words, 200) + text.clip(tail, 200))
     said = f"~~{summary}~~ (undone)" if entry.undone else summary
     return f"**{entry.number}** · Day {entry.day} · {text.plain(entry.person)}: {said}"
 
 
-def log(campaign_id: int, page: Page[Entry]) -> Card:
+def log(campaign_id: int, page: Page[Entry], query: str) -> Card:
     options = tuple(Option(f"{entry.number}: {entry.summary}", str(entry.id)) for entry in page.items)
     menus = (Menu("See one with its dice, or undo it", ENTRY, options),) if options else ()
-    card = Card("The log, newest first", "\n".join(map(line, page.items)), tone=Tone.DM, menus=menus)
-    return paged(card, page, LOG, campaign_id)
+    card = Card(
+        "The log, newest first", "\n".join(map(line, page.items)) or "No action fits.", tone=Tone.DM, menus=menus
+    )
+    return paged(card, page, LOG, campaign_id, query)
 
 
 def in_full(entry: Entry) -> Card:

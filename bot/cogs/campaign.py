@@ -8,12 +8,12 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.cards import notices
-from bot.cogs import options
-from bot.play import campaign, staff
+from bot.cogs import options, uploads
+from bot.play import campaign, pace, privacy, staff, transfer
 from bot.play.campaign import Placing
 from bot.play.core.post import Reply
 from bot.ui.desk import say
-from bot.ui.host import Interaction, act, show
+from bot.ui.host import Interaction, act, ask, show, suggesting
 from bot.ui.incoming import caller_of
 from bot.ui.survey import survey
 from rules.settings import ClockRoll, Style, System
@@ -128,6 +128,42 @@ async def channel(
     place_id = place.id if place else caller_of(interaction).parent_id
     is_text = isinstance(interaction.client.get_channel(place_id), discord.TextChannel)
     await act(interaction, campaign.place, Placing(action), place_id, holds_messages=is_text)
+
+
+@group.command(description="Have the calendar follow real time, a game day for a real day")
+@app_commands.describe(real_time="Whether it does", time_zone="Where each day starts, such as Europe/Paris")
+@app_commands.autocomplete(time_zone=suggesting(lambda *_: pace.zones()))
+async def calendar(interaction: Interaction, real_time: bool, time_zone: options.Name | None = None) -> None:
+    await act(interaction, pace.follow, time_zone, on=real_time)
+
+
+@group.command(description="Download the rules, or upload house rules. You see the changes first")
+@app_commands.describe(file="TOML, with only what differs", reset="Go back to the usual rules")
+async def rules(interaction: Interaction, file: discord.Attachment | None = None, reset: bool = False) -> None:
+    await interaction.client.desk.answer(interaction, uploads.rules(interaction, file, reset=reset))
+
+
+@group.command(description="Take characters from a spreadsheet. You see the changes first")
+@app_commands.describe(file="CSV or xlsx, with a Name column, and any of Player, Class, Level, Gold and abilities")
+async def roster(interaction: Interaction, file: discord.Attachment) -> None:
+    await interaction.client.desk.answer(interaction, uploads.roster(interaction, file))
+
+
+@group.command(description="Download the whole campaign, secrets and all, with spreadsheets of it")
+async def export(interaction: Interaction) -> None:
+    host = interaction.client
+    await host.desk.answer(interaction, transfer.export(host.game, caller_of(interaction), interaction.filesize_limit))
+
+
+@group.command(name="import", description="Make a new campaign in this channel from an export, with you as its DM")
+@app_commands.describe(file="The zip from /campaign export", name="A new name for it")
+async def import_(interaction: Interaction, file: discord.Attachment, name: options.Name | None = None) -> None:
+    await interaction.client.desk.answer(interaction, uploads.campaign(interaction, file, name))
+
+
+@group.command(description="Delete the campaign for good. You are asked first")
+async def delete(interaction: Interaction) -> None:
+    await ask(interaction, privacy.deletion_form)
 
 
 @group.command(description="Check the bot's permissions, and that secrets can reach the DMs")

@@ -5,6 +5,7 @@ from discord.app_commands import Range
 
 from bot.cogs import options
 from bot.play import character as play
+from bot.play import custody
 from bot.play.core.sheets import Edit
 from bot.ui import host
 from bot.ui.host import Interaction, act
@@ -73,6 +74,13 @@ async def edit(
 @app_commands.autocomplete(character=options.own_characters)
 async def use(interaction: Interaction, character: options.Name) -> None:
     await act(interaction, play.use, character)
+
+
+@group.command(description="Ask for a character who has no player yet")
+@app_commands.describe(character="Which one")
+@app_commands.autocomplete(character=host.suggesting(custody.unclaimed))
+async def claim(interaction: Interaction, character: options.Name) -> None:
+    await act(interaction, custody.claim, character)
 
 
 @group.command(description="Spend coins, or give them to another character")

@@ -1,14 +1,20 @@
 """/dm."""
 
+import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.cards import notices
 from bot.cogs import options
-from bot.play import calendar, conditions, dm
+from bot.play import briefing as briefings
+from bot.play import calendar, conditions, custody, dm
 from bot.play import inbox as inboxes
 from bot.play import log as logs
 from bot.play import session as sessions
 from bot.play import undo as undos
+from bot.play.core import characters
+from bot.play.features import KINDS
+from bot.ui.desk import say
 from bot.ui.host import Interaction, act, ask, show, suggesting
 from rules.calendar import MAX_ADVANCE
 from rules.relations import Tier
@@ -107,9 +113,54 @@ async def condition(
         await show(interaction, conditions.listing, character)
 
 
+@group.command(description="See what hangs over tonight's party: debts, enemies, hooks and false beliefs")
+@app_commands.describe(party="Their names, with ; between them; by default, everyone in play")
+@app_commands.autocomplete(party=suggesting(lambda scene, _: characters.all_names(scene), several=True))
+async def briefing(interaction: Interaction, party: Range[str, 1, 2000] = "") -> None:
+    await show(interaction, briefings.briefing, party)
+
+
+@group.command(description="See exactly what a player sees")
+@app_commands.describe(player="Who", page="Which page; by default, /status")
+@app_commands.choices(page=[app_commands.Choice(name=each, value=each) for each in briefings.VIEWS])
+@options.for_character
+async def view(
+    interaction: Interaction, player: discord.User, page: str = "status", character: options.Name | None = None
+) -> None:
+    await show(interaction, briefings.view, player.id, page, character)
+
+
+@group.command(description="Enter dice that were rolled at the table, for the next roll that you set off")
+@app_commands.describe(rolled="Such as 2d6 4 5; d6 3. Leave it out to forget them")
+async def dice(interaction: Interaction, rolled: Range[str, 1, 200] | None = None) -> None:
+    await act(interaction, custody.enter_dice, rolled)
+
+
+@group.command(description="Mark a character away, so that they take no actions")
+@app_commands.describe(character="Who", days="For how many game days; by default, until you say", back="They are back")
+@app_commands.autocomplete(character=options.own_characters)
+async def away(
+    interaction: Interaction, character: options.Name, days: Range[int, 1, 3660] | None = None, back: bool = False
+) -> None:
+    await act(interaction, custody.away, character, days, back=back)
+
+
+@group.command(description="Hand a character, with its journal, to another player")
+@app_commands.describe(character="Which character", to="The new player")
+@app_commands.autocomplete(character=options.own_characters)
+async def hand(interaction: Interaction, character: options.Name, to: discord.User) -> None:
+    if to.bot:
+        await say(interaction, [notices.refusal("Name a person in the `to` option.")])
+    else:
+        await act(interaction, custody.hand, character, to.id, to.display_name)
+
+
 @group.command(description="Read who did what, with every die")
-async def log(interaction: Interaction) -> None:
-    await show(interaction, logs.log)
+@app_commands.describe(character="Only what concerns this character", kind="Only what belongs to this command")
+@app_commands.autocomplete(character=options.own_characters)
+@app_commands.choices(kind=[app_commands.Choice(name=each, value=each) for each in KINDS])
+async def log(interaction: Interaction, character: options.Name | None = None, kind: str = "") -> None:
+    await show(interaction, logs.log, character, kind)
 
 
 @group.command(description="Take an action back. You see what will revert first")

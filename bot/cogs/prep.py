@@ -1,20 +1,14 @@
 """/prep."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.cogs import options
+from bot.cogs import options, uploads
 from bot.play import library, prep, trouble_table
 from bot.play.contract import settlements, specials
-from bot.play.core.post import Reply
-from bot.play.core.scene import Scene
 from bot.play.rumors import stock
 from bot.ui.host import Interaction, act, ask, show, suggesting
-from bot.ui.incoming import caller_of, text_of
-from rules import prep_file
 
 group = app_commands.Group(name="prep", description="Write things ahead of play, if you like")
 
@@ -69,11 +63,4 @@ async def list_(interaction: Interaction, find: options.Target = "") -> None:
 @group.command(name="import", description="Take clocks and rumors from a text file")
 @app_commands.describe(file="Plain text or Markdown, with a # heading over each clock")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    await interaction.client.desk.answer(interaction, _import(interaction, file))
-
-
-async def _import(interaction: Interaction, file: discord.Attachment) -> Reply:
-    game, caller = interaction.client.game, caller_of(interaction)
-    await game.read(caller, Scene.require_dm)
-    found = await asyncio.to_thread(prep_file.read, await text_of(file, prep_file.MAX_BYTES))
-    return await game.act(caller, lambda act: library.take_in(act, found))
+    await interaction.client.desk.answer(interaction, uploads.prep(interaction, file))

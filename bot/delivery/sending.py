@@ -19,6 +19,8 @@ async def send(client: discord.Client, parcel: Parcel) -> Report:
     report = Report(parcel.notice_id, Fate.SENT, parcel.revision)
     if not parcel.allowed or not _is_sealed(client, parcel):
         return replace(report, fate=Fate.BARRED)
+    if parcel.waits:
+        return replace(report, fate=Fate.REFUSED)
     try:
         may = granted(client, parcel.channel_id)
         messages = await render.messages(parcel.cards, embeds=may.embed_links, pictures=may.attach_files)

@@ -6,13 +6,14 @@ from bot.delivery.courier import Courier
 from bot.delivery.timer import RETRY_SECONDS, Timer
 from bot.play.core import deadlines
 from bot.play.core.game import Game
+from bot.store import purging
 
 log = logging.getLogger(__name__)
 
 
 def timekeeper(game: Game, courier: Courier) -> Timer:
     async def meet_all() -> int | None:
-        times, not_before = [], 0
+        times, not_before = [await purging.purge_due(game.database, game.now())], 0
         for timed in game.features.timers:
             for subject_id in await deadlines.due(game, timed):
                 try:

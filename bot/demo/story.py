@@ -165,6 +165,12 @@ async def a_search(cast: Cast) -> None:
         await ana.run("search check")
 
 
+async def the_desk(cast: Cast) -> None:
+    """A player weighs the odds, and the DM gets ready for a game."""
+    await cast.ana.run("odds", of="gather", edges=1)
+    await cast.dm.run("dm briefing", party="Mira; Corvin")
+
+
 CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     first_rumor,
     spying,
@@ -175,4 +181,5 @@ CHAPTERS: tuple[Callable[[Cast], Awaitable[None]], ...] = (
     research,
     contracts,
     a_search,
+    the_desk,
 )

@@ -37,8 +37,7 @@ class Placing(Enum):
 
 def founding(name: str, style: Style) -> seat.Usher:
     def usher(session: Work, caller: Caller) -> seat.Seat:
-        if not caller.manages_server:
-            raise Refusal("Starting a campaign takes the Manage Server permission. Its founder can then appoint DMs.")
+        require_founder(caller)
         campaign = Campaign(
             id=new_id(),
             guild_id=caller.guild_id,
@@ -47,6 +46,7 @@ def founding(name: str, style: Style) -> seat.Usher:
             day=1,
             downtime=1,
             sessions=0,
+            house="",
             settings=Settings(gather_style=style, spy_style=style),
         )
         session.add(campaign)
@@ -55,13 +55,24 @@ def founding(name: str, style: Style) -> seat.Usher:
     return usher
 
 
-def setup(act: Action) -> None:
+def require_founder(caller: Caller) -> None:
+    if not caller.manages_server:
+        raise Refusal("Starting a campaign takes the Manage Server permission. Its founder can then appoint DMs.")
+
+
+def settle_in(act: Action) -> bool:
+    """Make the caller its DM, and their channel its home. Returns whether it is the server's default."""
     act.undoable = False
     act.member.is_dm = True
     _bind(act, act.caller.parent_id)
     _require_free_name(act)
     if is_default := not _binding(act, WHOLE_SERVER):
         _bind(act, WHOLE_SERVER)
+    return is_default
+
+
+def setup(act: Action) -> None:
+    is_default = settle_in(act)
     act.log(f"Set up {act.campaign.name}.")
     founded = cards.founded(act.campaign.name, act.caller.parent_id, is_default=is_default)
     act.mail.reply(founded, cards.settings(act.campaign.id, act.settings))

@@ -8,16 +8,21 @@ from bot.play import (
     conditions,
     contract,
     cultivate,
+    custody,
     gather,
     hire,
+    house,
     inbox,
     infiltration,
     journal,
     log,
     notices,
     nudge,
+    pace,
     prep,
+    privacy,
     research,
+    roster,
     rumors,
     search,
     session,
@@ -29,8 +34,20 @@ from bot.play import (
 )
 from bot.play.core.feature import Features
 
-_GAMES = (gather, rumors, spy, infiltration, hire, cultivate, research, clocks, contract, search, conditions)
-_FOR_PLAYERS = (character, inbox, journal, notices, nudge, table)
-_FOR_DMS = (calendar, campaign, log, prep, session, staff, trouble_table, undo)
+_BY_KIND = {
+    "gather": (gather, rumors),
+    "spy": (spy, infiltration),
+    "hire": (hire,),
+    "cultivate": (cultivate,),
+    "research": (research, clocks),
+    "contract": (contract,),
+    "search": (search,),
+    "character": (character,),
+    "journal": (journal, notices, nudge, table),
+    "dm": (conditions, calendar, pace, custody, inbox, log, session, undo),
+    "prep": (prep, trouble_table),
+    "campaign": (campaign, staff, house, roster, privacy),
+}
 
-FEATURES = Features(module.FEATURE for module in (*_GAMES, *_FOR_PLAYERS, *_FOR_DMS))
+KINDS = (*_BY_KIND, "roll")
+FEATURES = Features({kind: [module.FEATURE for module in modules] for kind, modules in _BY_KIND.items()})

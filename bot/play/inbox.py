@@ -19,6 +19,10 @@ MOST_COUNTED = 100
 
 def inbox(scene: Scene) -> Card:
     scene.require_dm()
+    return first_waiting(scene)
+
+
+def first_waiting(scene: Scene) -> Card:
     return _next(scene, players=False)
 
 
@@ -36,6 +40,10 @@ def ask(scene: Scene, decision: Decision, press: Press) -> Form:
 
 def decide(act: Action, decision: Decision, press: Press) -> None:
     question = _offering(act, decision, press.arg)
+    act.kind, act.stood_in = (
+        act.features.kinds[decision.kind],
+        not decision.for_dms and decision.member_id != act.member.id,
+    )
     question.answer(act, decision, press)
     if not act.summary:
         act.log(f"Answered: {decision.title}.")

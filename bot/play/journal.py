@@ -38,6 +38,12 @@ def _page(scene: Scene, character: Character, number: int, find: str) -> Card:
     return cards.journal(character.id, character.name, Page(told, page.number, page.more), find)
 
 
+def _download(scene: Scene, character: Character, _: Press) -> Card:
+    scene.require_control(character)
+    every = select(*clues.TOLD).where(Clue.character_id == character.id).order_by(Clue.seq)
+    return cards.download(character.name, [clues.told(each) for each in scene.session.execute(every)])
+
+
 def _open(scene: Scene, clue: Clue, _: Press) -> Card:
     card = cards.clue(_holder(scene, clue).name, clues.told(clue), "learned")
     return cards.with_secrets(card, clue.id, clue.slant, clue.truth) if scene.is_dm else card
@@ -116,6 +122,7 @@ def _holder(scene: Scene, clue: Clue) -> Character:
 FEATURE = Feature(
     controls=(
         Shows(cards.JOURNAL, Character, _turn, in_place=True),
+        Shows(cards.DOWNLOAD, Character, _download),
         Shows(cards.OPEN, Clue, _open),
         Asks(cards.ASK_SHARE, Clue, _share_form),
         Does(cards.SHARE, Clue, _share),

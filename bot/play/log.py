@@ -5,6 +5,7 @@ from sqlalchemy import Select, select
 from bot.cards import log as cards
 from bot.cards.card import Card
 from bot.cards.paging import Page, turned
+from bot.play.core import characters, members
 from bot.play.core.caller import Press
 from bot.play.core.feature import Feature, Shows
 from bot.play.core.scene import Scene
@@ -13,10 +14,17 @@ from bot.store.models import Campaign, LogEntry
 PAGE = 10
 
 
-def log(scene: Scene, number: int = 1) -> Card:
+def log(scene: Scene, name: str | None, kind: str) -> Card:
     scene.require_dm()
-    page = scene.page(entries(scene).order_by(LogEntry.number.desc()), number, PAGE)
-    return cards.log(scene.campaign.id, Page([shown(scene, entry) for entry in page.items], page.number, page.more))
+    return _page(scene, 1, str(characters.required(scene, name).id) if name else "", kind)
+
+
+def _page(scene: Scene, number: int, character_id: str, kind: str) -> Card:
+    query = entries(scene).where(LogEntry.kind == kind) if kind else entries(scene)
+    query = query.where(LogEntry.cast.contains(character_id)) if character_id else query
+    page = scene.page(query.order_by(LogEntry.number.desc()), number, PAGE)
+    items = Page([shown(scene, entry) for entry in page.items], page.number, page.more)
+    return cards.log(scene.campaign.id, items, f"{character_id}:{kind}")
 
 
 def entries(scene: Scene) -> Select[LogEntry]:
@@ -30,7 +38,7 @@ def shown(scene: Scene, entry: LogEntry) -> cards.Entry:
         scene.name_of(entry.member_id),
         entry.at,
         entry.day,
-        entry.summary,
+        members.spelt_out(scene, entry.summary),
         entry.dice,
         entry.undone,
         undoable=entry.touched is not None,
@@ -38,7 +46,9 @@ def shown(scene: Scene, entry: LogEntry) -> cards.Entry:
 
 
 def _turn(scene: Scene, _: Campaign, press: Press) -> Card:
-    return log(scene, turned(press.arg)[0])
+    scene.require_dm()
+    number, query = turned(press.arg)
+    return _page(scene, number, *query.split(":"))
 
 
 def _open(scene: Scene, entry: LogEntry, _: Press) -> Card:

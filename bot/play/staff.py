@@ -8,13 +8,13 @@ from bot.cards import campaign as cards
 from bot.cards import notices
 from bot.cards.card import Card
 from bot.cards.text import bold, channel
-from bot.play.core import decisions, seat
+from bot.play.core import decisions, members
 from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature
 from bot.play.core.pruning import DAY
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Audience, Campaign, Character, Decision, Delivery, LogEntry, Member, Notice
+from bot.store.models import Audience, Campaign, Character, Decision, Delivery, LogEntry, Notice
 
 MAX_DMS = 10
 ABANDONED_DAYS = 30
@@ -22,18 +22,18 @@ ABANDONED_DAYS = 30
 
 def appoint(act: Action, user_id: int, name: str) -> None:
     act.require_dm()
-    member = _member(act, user_id) or act.add(seat.newcomer(act.campaign, user_id, name))
+    member = members.enrolled(act, user_id, name)
     if member.is_dm:
         raise Refusal(f"{bold(name)} is a DM here already.")
     if len(act.dms()) >= MAX_DMS:
         raise Refusal(f"A campaign can have {MAX_DMS} DMs. Remove one first.")
     member.is_dm = True
-    _announce(act, f"Appointed {name} as a DM.", cards.staffing(act.member.name, name, is_dm=True))
+    _announce(act, f"Appointed {members.mention(member)} as a DM.", cards.staffing(act.member.name, name, is_dm=True))
 
 
 def remove(act: Action, user_id: int, name: str) -> None:
     act.require_dm()
-    member = _member(act, user_id)
+    member = members.find(act, user_id)
     if not member or not member.is_dm:
         raise Refusal(f"{bold(name)} is not a DM here. `/campaign check` lists the DMs.")
     if len(act.dms()) == 1:
@@ -49,7 +49,7 @@ def remove(act: Action, user_id: int, name: str) -> None:
         act.campaign.drop_dm_channel()
         act.mail.tell_dms(notices.dm_channel_dropped(channel_id), caller_too=True)
     act.mail.tell(member.id, card)
-    _announce(act, f"Removed {name} as a DM.", card)
+    _announce(act, f"Removed {members.mention(member)} as a DM.", card)
 
 
 def dm_ids(scene: Scene) -> list[int]:
@@ -95,10 +95,6 @@ def _use_dm_channel(act: Action, campaign: Campaign, press: Press) -> None:
     channel_id, _, campaign.dm_channel_seal = press.arg.partition(":")
     campaign.dm_channel_id = int(channel_id)
     _announce(act, "Chose a DM channel.", notices.done(f"Secrets go to {channel(int(channel_id))} from now on."))
-
-
-def _member(scene: Scene, user_id: int) -> Member | None:
-    return scene.first(select(Member).where(Member.campaign_id == scene.campaign.id, Member.user_id == user_id))
 
 
 def _announce(act: Action, sentence: str, card: Card) -> None:

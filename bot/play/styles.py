@@ -2,13 +2,14 @@
 
 from bot.play.core import characters
 from bot.play.core.refusal import Refusal
-from bot.play.core.scene import Action
+from bot.play.core.scene import Action, Scene
 from bot.play.gather import GatherRequest
 from bot.play.infiltration import week
 from bot.play.infiltration.entry import InfiltrationRequest
 from bot.play.rumors.asking import RumorRequest
 from bot.play.spy import operation
 from bot.play.spy.proposal import SpyRequest
+from bot.store.models import Character
 from rules.settings import Style
 
 
@@ -22,17 +23,19 @@ def gather(act: Action, request: GatherRequest, name: str | None) -> None:
 
 
 def spy(act: Action, request: SpyRequest, name: str | None) -> None:
-    """An operation keeps the style that it began with."""
     character = characters.chosen(act, name)
-    if act.settings.spy_style is Style.CLOCKS:
-        by_clocks = not operation.against(act, character, request.target)
-    else:
-        by_clocks = bool(character and week.running(act, character, request.target))
-    if not by_clocks:
+    if not spies_by_clocks(act, character, request.target):
         request.submit(act, character)
         return
     _refuse_any(act.rules.infiltration.ability, contacts=request.contacts, edges=request.edges)
     InfiltrationRequest(request.target, request.goal, request.plan).submit(act, character)
+
+
+def spies_by_clocks(scene: Scene, character: Character | None, target: str) -> bool:
+    """An operation keeps the style that it began with."""
+    if scene.settings.spy_style is Style.CLOCKS:
+        return not operation.against(scene, character, target)
+    return bool(character and week.running(scene, character, target))
 
 
 def _refuse_any(ability: str, **options: str | int) -> None:

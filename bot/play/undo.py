@@ -4,7 +4,7 @@ from bot.cards import undo as cards
 from bot.cards.card import Card
 from bot.cards.log import PREVIEW_UNDO
 from bot.play import log
-from bot.play.core import undo
+from bot.play.core import members, undo
 from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature, Shows
 from bot.play.core.refusal import Refusal
@@ -33,7 +33,7 @@ def recent(scene: Scene, _: str | None) -> list[str]:
     scene.require_dm()
     latest = undo.undoable(scene).with_only_columns(LogEntry.number, LogEntry.summary)
     rows = scene.session.execute(latest.order_by(LogEntry.number.desc()).limit(SUGGESTED))
-    return [f"{number}: {summary}"[:100] for number, summary in rows]
+    return [f"{number}: {members.spelt_out(scene, summary)}"[:100] for number, summary in rows]
 
 
 def _preview_entry(scene: Scene, entry: LogEntry, _: Press) -> Card:

@@ -8,10 +8,12 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from sqlalchemy.orm import DeclarativeBase, Mapped, MappedColumn, mapped_column
 
+FIRST_ID = 1 << 62
+
 
 def new_id() -> int:
-    """Random, so that an id cannot be guessed and an old button never meets a new row."""
-    return secrets.randbits(63)
+    """Random, so that an id cannot be guessed and an old button never meets a new row. All are above Discord's ids."""
+    return FIRST_ID | secrets.randbits(62)
 
 
 def reference(table: str, *, index: bool = True) -> MappedColumn[Any]:
@@ -32,6 +34,7 @@ class Frozen(sa.TypeDecorator[Any]):
 
     def __init__(self, shape: Any) -> None:
         super().__init__()
+        self.shape = shape
         self.adapter: TypeAdapter[Any] = TypeAdapter(shape)
 
     def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Column, event, inspect
 from sqlalchemy.orm import Session
 
-from bot.store.models import Image
+from bot.store.models import Character, Image
 from bot.store.rows import Frozen, GameRow, Row
 
 _MODELS: dict[str, type[Row]] = {mapper.class_.__tablename__: mapper.class_ for mapper in Row.registry.mappers}
@@ -31,6 +31,7 @@ class Work(Session):
         super().__init__(**options)
         self._images: dict[int, Image] = {}
         self.anchors: set[int] = set()
+        self.characters: set[int] = set()  # All that it has loaded.
 
     def images(self) -> tuple[Image, ...]:
         """The game rows that this session has changed, as they were before it."""
@@ -143,3 +144,5 @@ def _capture_before_flush(session: Work, *_: object) -> None:
 def _note_anchor(session: Work, row: Row) -> None:
     if isinstance(row, GameRow) and row.anchor:
         session.anchors.add(row.id)
+    if isinstance(row, Character):
+        session.characters.add(row.id)

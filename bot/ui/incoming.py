@@ -8,8 +8,7 @@ import discord
 from bot.cards.card import Address
 from bot.play.core.caller import Caller, Press, Tapped
 from bot.play.core.refusal import Refusal
-
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # What editors save. Guessing among all misreads short files.
+from rules import files
 
 
 def caller_of(interaction: discord.Interaction[Any]) -> Caller:
@@ -27,6 +26,7 @@ def caller_of(interaction: discord.Interaction[Any]) -> Caller:
         category_id=getattr(parent, "category_id", None),
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
         tapped=Tapped(message.id, message.flags.ephemeral) if message and is_private else None,
+        command=interaction.command.qualified_name.partition(" ")[0] if interaction.command else "",
     )
 
 
@@ -40,12 +40,11 @@ def press_of(interaction: discord.Interaction[Any]) -> tuple[Address, Press]:
     return Address(verb, int(subject or data["values"][0]), arg), Press(arg, typed, picked)
 
 
-async def text_of(file: discord.Attachment, most: int) -> str:
-    from charset_normalizer import from_bytes  # Loaded on first use, to keep an idle bot small.
-
+async def bytes_of(file: discord.Attachment, most: int) -> bytes:
     if file.size > most:
-        raise Refusal(f"That file is {file.size:,} bytes, and the most is {most:,}. Split it up.")
-    match = (await asyncio.to_thread(from_bytes, await file.read(), cp_isolation=ENCODINGS)).best()
-    if match is None:
-        raise Refusal("That is not a text file. Save it as plain text or Markdown.")
-    return str(match)
+        raise Refusal(f"That file is {file.size:,} bytes, and the most is {most:,}.")
+    return await file.read()
+
+
+async def text_of(file: discord.Attachment, most: int) -> str:
+    return await asyncio.to_thread(files.as_text, await bytes_of(file, most))

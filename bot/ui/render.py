@@ -47,7 +47,7 @@ async def messages(cards: Sequence[Card], *, embeds: bool = True, pictures: bool
         if embeds
         else [{"content": content, "embeds": []} for content in layout.as_text(cards)]
     )
-    if files := [discord.File(BytesIO(card.file.text.encode()), card.file.name) for card in cards if card.file]:
+    if files := [discord.File(BytesIO(card.file.data), card.file.name) for card in cards if card.file]:
         pages[-1]["files"] = [*pages[-1].get("files", ()), *files]
     return [page | {"view": _view(cards if page is pages[-1] else ())} for page in pages]
 

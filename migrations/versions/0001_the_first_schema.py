@@ -20,10 +20,13 @@ def upgrade() -> None:
         sa.Column("downtime", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("sessions", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("settings", sa.Text(), nullable=False),
+        sa.Column("house", sa.Text(), nullable=False),
+        sa.Column("purge_at", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign")),
     )
     with op.batch_alter_table("campaign", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_campaign_guild_id"), ["guild_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_campaign_purge_at"), ["purge_at"], unique=False)
 
     op.create_table(
         "binding",
@@ -48,6 +51,9 @@ def upgrade() -> None:
         sa.Column("user_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("is_dm", sa.Boolean(), nullable=False),
+        sa.Column("dormant", sa.Boolean(), nullable=False),
+        sa.Column("quiet", sa.Boolean(), nullable=False),
+        sa.Column("entered", sa.Text(), nullable=True),
         sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.ForeignKeyConstraint(
             ["campaign_id"], ["campaign.id"], name=op.f("fk_member_campaign_id"), initially="DEFERRED", deferrable=True
@@ -57,6 +63,25 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("member", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_member_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_member_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "pace",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("zone", sa.Text(), nullable=False),
+        sa.Column("date", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("wake_at", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("reminded_in", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("campaign_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaign.id"], name=op.f("fk_pace_campaign_id"), initially="DEFERRED", deferrable=True
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pace")),
+    )
+    with op.batch_alter_table("pace", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_pace_campaign_id"), ["campaign_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_pace_wake_at"), ["wake_at"], unique=False)
 
     op.create_table(
         "rumor",
@@ -262,6 +287,8 @@ def upgrade() -> None:
         sa.Column("member_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("at", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("day", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("cast", sa.Text(), nullable=False),
         sa.Column("summary", sa.Text(), nullable=False),
         sa.Column("dice", sa.Text(), nullable=False),
         sa.Column("undone", sa.Boolean(), nullable=False),
@@ -356,6 +383,9 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_clue_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_clue_character_id_seq"), ["character_id", "seq"], unique=False)
         batch_op.create_index(batch_op.f("ix_clue_origin_character_id"), ["origin", "character_id"], unique=False)
+        batch_op.create_index(
+            "ix_clue_slanted", ["character_id", "slant", "seq"], unique=False, sqlite_where=sa.text("slant IS NOT NULL")
+        )
 
     op.create_table(
         "condition",

@@ -1,5 +1,6 @@
 """Rolling a formula. Every die is one `randint(1, sides)`, and results keep every die."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar
@@ -16,6 +17,14 @@ class Dice(Protocol):
     """The part of `random.Random` that the rules use."""
 
     def randint(self, a: int, b: int, /) -> int: ...
+
+
+class Forewarned(ABC):
+    """Dice that are told of each roll before it is made."""
+
+    @abstractmethod
+    def expect(self, formula: Formula) -> None:
+        pass
 
 
 class Handful(NamedTuple):
@@ -47,6 +56,8 @@ def roll(formula: Formula, dice: Dice) -> Roll:
 
 
 def throw(formula: Formula, dice: Dice) -> Rolled:
+    if isinstance(dice, Forewarned):
+        dice.expect(formula)
     _, handfuls, total = roll(formula, dice)
     return Rolled(str(formula), tuple(face for each in handfuls for face in each.faces), total)
 
@@ -68,13 +79,13 @@ def _value(node: Node, dice: Dice, handfuls: list[Handful]) -> int:
     if isinstance(node, Pool):
         return _pool(node, dice, handfuls)
     if isinstance(node, Arithmetic):
-        return _apply(_value(node.left, dice, handfuls), node.sign, _value(node.right, dice, handfuls))
+        return apply(_value(node.left, dice, handfuls), node.sign, _value(node.right, dice, handfuls))
     wrapper: Negated | Bracketed = node
     inner = _value(wrapper.inner, dice, handfuls)
     return -inner if isinstance(wrapper, Negated) else inner
 
 
-def _apply(left: int, sign: str, right: int) -> int:
+def apply(left: int, sign: str, right: int) -> int:
     if sign == "+":
         return left + right
     if sign == "−":

@@ -181,8 +181,8 @@ def wake(rule: SearchRule, hunt: Hunt) -> int | None:
 
 
 def restored(rule: SearchRule, hunt: Hunt, now: int) -> Hunt:
-    """A round that an undo brings back, with little or no time left, gets a fresh deadline."""
-    late = (at := reminder(rule, hunt)) and at <= now
+    """A round or an interval that an undo brings back, with little or no time left, gets a fresh deadline."""
+    late = (at := reminder(rule, hunt) or hunt.due) and at <= now
     return replace(hunt, due=now + window(rule, hunt), reminded=False) if late else hunt
 
 

@@ -57,8 +57,13 @@ def roll(rule: SearchRule, settings: Settings, ratings: Ratings, why: str, neede
 
 
 def successes(rule: SearchRule, settings: Settings, faces: Sequence[int], needed: int) -> int:
-    count = sum(face >= needed for face in faces)
-    return max(0, count + settings.tens_twice * faces.count(rule.die) - settings.ones_cancel * faces.count(1))
+    return max(0, sum(worth(rule, settings, face, needed) for face in faces))
+
+
+def worth(rule: SearchRule, settings: Settings, face: int, needed: int) -> int:
+    if face >= needed:
+        return 2 if settings.tens_twice and face == rule.die else 1
+    return -1 if settings.ones_cancel and face == 1 else 0
 
 
 def _trait(typed: str) -> str:

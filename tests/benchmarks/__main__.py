@@ -1,4 +1,4 @@
-"""`make bench`. Name parts to run only those: python -m tests.benchmarks dice commands calendar crowd"""
+"""`make bench`. Name parts to run only those: python -m tests.benchmarks dice odds transfer commands calendar crowd"""
 
 import asyncio
 import os
@@ -7,9 +7,16 @@ import sys
 
 import discord
 
-from tests.benchmarks import calendar, commands, crowd, dice
+from tests.benchmarks import calendar, commands, crowd, dice, odds, transfer
 
-PARTS = {"dice": dice.main, "commands": commands.main, "calendar": calendar.main, "crowd": crowd.main}
+PARTS = {
+    "dice": dice.main,
+    "odds": odds.main,
+    "transfer": transfer.main,
+    "commands": commands.main,
+    "calendar": calendar.main,
+    "crowd": crowd.main,
+}
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -19,6 +19,7 @@ from tests.benchmarks.stopwatch import Stopwatch
 from tests.support.party import Party
 
 ROUNDS = 15
+BY_SIZE = {"/campaign export", "/campaign import", "/mydata"}  # transfer.py times these.
 
 
 class Names:
@@ -63,7 +64,7 @@ async def measure(*, long_history):
         for number in range(1, ROUNDS + 1):
             await play_round(party, number)
         leaves = [each for each in table.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
-        assert not (untimed := {f"/{each.qualified_name}" for each in leaves} - times.keys()), untimed
+        assert not (untimed := {f"/{each.qualified_name}" for each in leaves} - times.keys() - BY_SIZE), untimed
         return {name: median(laps) for name, laps in times.items()}
 
 

@@ -28,9 +28,11 @@ _COPIES = {
 }
 
 
-def lengthen(database):
+def lengthen(database, share=1):
+    """`share` scales the past."""
     with closing(sqlite3.connect(database)) as connection, connection:
-        for table, (copies, where, changes) in _COPIES.items():
+        for table, (most, where, changes) in _COPIES.items():
+            copies = round(most * share)
             columns = [column[1] for column in connection.execute(f'PRAGMA table_info("{table}")')]
             values = ", ".join(changes.get(column, f'"{column}"') for column in columns)
             made = connection.execute(

@@ -18,7 +18,7 @@ from tests.support.party import (
 
 
 async def play_round(party, number):
-    for part in (_sheets, _gathering, _spying, _hiring, _clocks, _contracts, _searching, _running):
+    for part in (_sheets, _gathering, _spying, _hiring, _clocks, _contracts, _searching, _desk, _running):
         await part(party, number)
 
 
@@ -141,6 +141,26 @@ async def _searching(party, number):
     await dm.tap(await dm.run("search show"), "Call it off")
 
 
+async def _desk(party, number):
+    ana, dm = party.ana, party.dm
+    await dm.run("dm briefing", party="Mira; Corvin")
+    await dm.run("dm view", player=ana.member)
+    await dm.run("dm dice", rolled="2d6 3 4")
+    await dm.run("dm dice")
+    for back in (False, True):
+        await dm.run("dm away", character="Corvin", back=back)
+    await dm.tap(await dm.run("campaign roster", file=("a.csv", f"Name,Gold\nNew {number},5".encode())), "Confirm")
+    await party.ben.run("character claim", character=f"New {number}")
+    await dm.run("dm hand", character=f"New {number}", to=dm.member)
+    await dm.run("character retire", character=f"New {number}")
+    await dm.tap(await dm.run("campaign rules", file=("a.toml", f"spy.blackmail = {number + 101}".encode())), "Confirm")
+    await dm.suggest("campaign calendar", "time_zone", "par")
+    for real_time in (True, False):
+        await dm.run("campaign calendar", real_time=real_time, time_zone="Paris")
+    await ana.run("reminders", on=True)
+    await ana.run("odds", of="gather", edges=1)
+
+
 async def _running(party, number):
     dm, hall = party.dm, party.table.guild.create_text_channel(f"hall-{number}")
     await party.advance()
@@ -152,5 +172,6 @@ async def _running(party, number):
     await dm.run("campaign setup", hall, name=f"Campaign {number}")
     await dm.run("campaign channel", hall, action="Make it the home channel")
     await dm.run("campaign dm", hall, action="Add", user=party.ben.member)
+    await dm.submit(await dm.start("campaign delete", hall), name=f"Campaign {number}")
     await party.ana.run("roll", dice="4d6kh3 + 2")
     await party.ana.run("help")

@@ -160,7 +160,7 @@ class Campaigns(RuleBasedStateMachine):
 
     async def an_outsider(self, rng):
         """A stranger, the other campaign's DM or a player tries what is not for them."""
-        command = rng.choice([each for each in moves.COMMANDS if each != "character create"])
+        command = rng.choice([each for each in moves.COMMANDS if each not in ("character create", "character claim")])
         who = rng.choice(["Sam", "Zed", "Ben"] if command in moves.FOR_DMS else ["Sam", "Zed"])
         options, before = moves.COMMANDS[command](rng), dump(self.table)
         options.pop("channel", None)  # They cannot see the den, to name it.
@@ -276,5 +276,5 @@ def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table,
             return games[-1]
 
         run_state_machine_as_test(game, settings=SETTINGS)
-    assert sorted(_due(games[0].hands) - played) == []
+    assert sorted(_due(games[0].hands) - played - {"erase"}) == []
     assert any(each.twins.dms_saw_a_difference for each in games)

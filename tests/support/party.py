@@ -25,6 +25,11 @@ def two_dice(total):
     return total // 2, total - total // 2
 
 
+async def attached(seen):
+    [file] = seen.message.message.attachments
+    return await file.read()
+
+
 def targets(board):
     return [option["label"] for menu in board.controls for option in menu.get("options", ())]
 

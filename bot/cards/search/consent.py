@@ -44,7 +44,10 @@ def invitation(heading: str, search: Public, choices: Choices, *, named: bool) -
         "Do you agree?", "If you do, both sides are named, and it is rolled in the channel. It costs no action."
     )
     return Card(
-        text.plain(heading), scoreboard.terms(search), (Field(f"The {side}", against), ask), buttons=_answers(choices)
+        text.plain(heading),
+        scoreboard.terms(search, history=named),
+        (Field(f"The {side}", against), ask),
+        buttons=_answers(choices),
     )
 
 

@@ -53,7 +53,7 @@ def case_file(search: Public, every: Sequence[Round]) -> Card:
         *(f"## Round {each.number}\n\n" + _account(each).replace("\n", "  \n") for each in every),
         f"## {now.name if search.hunt.phase is Phase.OVER else 'So far'}\n\n{scoreboard.score(search.hunt)}.\n",
     )
-    return Card(f"Case file: {text.plain(search.quarry)}", file=File("case-file.md", "\n\n".join(parts)))
+    return Card(f"Case file: {text.plain(search.quarry)}", file=File("case-file.md", "\n\n".join(parts).encode()))
 
 
 def check_title(name: str, traits: Sequence[str], quarry: str) -> str:

@@ -17,6 +17,7 @@ JOIN = "join"
 GO_ON = "search-on"
 CLOSE = "close-round"
 CALL_OFF = "call-off"
+MOVE = "move-search"
 CONCEDE = "concede"
 CASE = "case"
 CASE_PAGE = "case-page"
@@ -41,9 +42,17 @@ def interval(seconds: int) -> str:
     return text.counted(hours // size, unit) if hours else "none"
 
 
-def terms(search: Public) -> str:
-    pace = f"A round every {interval(search.hunt.interval)}" if search.hunt.interval else "Each round follows at once"
-    retry = f" This is search {search.hunt.attempt} of {search.rule.attempts}." if search.hunt.attempt > 1 else ""
+def terms(search: Public, *, history: bool = True) -> str:
+    pace = (
+        f"A round every {interval(search.hunt.interval).removeprefix('1 ')}"
+        if search.hunt.interval
+        else "Each round follows at once"
+    )
+    retry = (
+        f" This is search {search.hunt.attempt} of {search.rule.attempts}."
+        if history and search.hunt.attempt > 1
+        else ""
+    )
     return f"{pace}, and {search.rule.victories} victories win.{retry}"
 
 
@@ -109,6 +118,7 @@ def for_dms(search: Public, secret: str) -> Card:
         *fields(Field("For the DMs alone", text.plain(secret))),
         Button("Close the round", Address(CLOSE, search.id, turn)) if hunt.phase is Phase.OPEN else None,
         Button("Open it now", Address(GO_ON, search.id, turn)) if hunt.phase is Phase.RESTING else None,
+        None if hunt.phase is Phase.OVER else Button("Move it here", Address(MOVE, search.id)),
         None if hunt.phase is Phase.OVER else Button("Call it off", Address(CALL_OFF, search.id), Style.DANGER),
     )
 
@@ -123,7 +133,9 @@ def confirm_conceding(search: Public, who: Searcher) -> Card:
     alone = len(search.hunt.side(who.side)) == 1
     return Card(
         f"Concede {search.title[0].lower()}{search.title[1:]}?",
-        f"The {who.side.other} win." if alone else f"{text.plain(who.name)} leaves, and the other {who.side} go on.",
+        f"{text.plain(who.name)} gives up, and the {who.side.other} win."
+        if alone
+        else f"{text.plain(who.name)} leaves, and the other {who.side} go on.",
         tone=Tone.MIXED,
         buttons=(
             Button("Confirm", Address(CONCEDE, search.id, f"{search.hunt.party.index(who)}:{alone:d}"), Style.DANGER),

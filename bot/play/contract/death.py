@@ -68,6 +68,8 @@ class Death(Robbery):
         act.remove(act.get(Condition, decision.subject_id))
         wounds.heal(act, character)
         characters.set_in_play(character, in_play=False)
+        for hook in act.features.each_retirement:
+            hook(act, character)
         dead = conditions.add(act, character, Aftermath(Fate.DEAD, corpse=self.corpse))
         conditions.announce(act, character, dead, lead=losses)
 

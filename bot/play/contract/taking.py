@@ -42,7 +42,7 @@ class TakeRequest(GuildRequest):
         if job := jobs.current(scene, character):
             taken = bold(scene.get(Contract, job.contract_id).target.name)
             raise Refusal(f"One job at a time, and the contract on {taken} is yours. `/contract abandon` gives it up.")
-        contract = self._find(scene, character)
+        contract = find(scene, character, self.target, self.settlement)
         [chance] = guild.chances(scene, character, [contract], for_good=True)
         if (chance.base if contract.special else chance.total) <= 0 or not guild.fee(scene, character, contract):
             raise Refusal(f"{bold(character.name)} has no chance against {bold(contract.target.name)}.")
@@ -50,7 +50,7 @@ class TakeRequest(GuildRequest):
 
     def lacks(self, scene: Scene, character: Character | None) -> list[TextBox]:
         with suppress(Refusal):  # `vet` gives it.
-            if character and not fold(self.plan) and self._find(scene, character).special:
+            if character and not fold(self.plan) and find(scene, character, self.target, self.settlement).special:
                 return [cards.PLAN_BOX]
         return []
 
@@ -64,22 +64,6 @@ class TakeRequest(GuildRequest):
         decision = decisions.ask_dms(act, PlanToJudge(contract.target.name, self.plan.strip()), character, job)
         act.log(f"{decision.title}, which waits for the DM.")
         act.mail.reply(notices.done("The DM judges your plan, and then the work starts."))
-
-    def _find(self, scene: Scene, character: Character) -> Contract:
-        """One that is hidden reads as one that does not exist."""
-        found = []
-        for contract in _posted(scene, self.target):
-            settlement = settlements.of(scene, contract)
-            if topic(self.settlement) in ("", settlement.key) and contract.id in guild.on_board(
-                scene, settlement, character
-            ):
-                found.append((contract, settlement))
-        if not found:
-            raise Refusal(f"No board has {bold(self.target)} for you. `/contract board` shows what is on offer.")
-        if found[1:]:
-            raise Refusal(f"{bold(self.target)} is on more than one board. Say which, with the `settlement` option.")
-        guild.require_welcome(scene, character, found[0][1])
-        return found[0][0]
 
 
 @dataclass(frozen=True)
@@ -117,6 +101,21 @@ class PlanToJudge(Question):
 
     def unanswered(self, act: Action, decision: Decision) -> None:
         act.get(Job, decision.subject_id).stage = Stage.OVER
+
+
+def find(scene: Scene, character: Character, target: str, place: str) -> Contract:
+    """One that is hidden reads as one that does not exist."""
+    found = []
+    for contract in _posted(scene, target):
+        settlement = settlements.of(scene, contract)
+        if topic(place) in ("", settlement.key) and contract.id in guild.on_board(scene, settlement, character):
+            found.append((contract, settlement))
+    if not found:
+        raise Refusal(f"No board has {bold(target)} for you. `/contract board` shows what is on offer.")
+    if found[1:]:
+        raise Refusal(f"{bold(target)} is on more than one board. Say which, with the `settlement` option.")
+    guild.require_welcome(scene, character, found[0][1])
+    return found[0][0]
 
 
 def from_card(act: Action, contract: Contract, press: Press) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-NOBODY = 0  # The user behind what a deadline does.
+NOBODY = 0  # The user behind what a deadline does, and the player of a character who is unclaimed.
+NOBODYS_NAME = "Nobody"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Caller:
     category_id: int | None
     manages_server: bool
     tapped: Tapped | None
+    command: str = ""  # Its first word.
 
 
 @dataclass(frozen=True, slots=True)

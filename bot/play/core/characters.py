@@ -14,7 +14,7 @@ from rules.allowance import Allowance
 from rules.names import fold, tidy
 from rules.sheet import Sheet
 
-MAX_CHARACTERS = 50  # For each player in a campaign.
+MAX_CHARACTERS = 200  # For each player in a campaign, and for nobody.
 
 _ACTIVE = (
     select(Character)
@@ -39,6 +39,7 @@ def chosen(scene: Scene, name: str | None) -> Character | None:
         return active(scene)
     character = named(scene, name)
     if character and (scene.is_dm or character.member_id == scene.member.id):
+        scene.require_control(character)
         return character
     whose = "There is no character" if scene.is_dm else "You have no character"
     raise Refusal(f"{whose} called {bold(name)}. {_hint(name, own_names(scene))}")
@@ -85,14 +86,19 @@ def free_name(scene: Scene, name: str, holder: Character | None = None) -> str:
     return name
 
 
-def create(act: Action, name: str) -> Character:
-    name = free_name(act, name)
-    if act.count(select(Character.id).where(Character.member_id == act.member.id)) >= MAX_CHARACTERS:
+def require_room(scene: Scene, member_id: int) -> None:
+    if scene.count(select(Character.id).where(Character.member_id == member_id)) >= MAX_CHARACTERS:
         raise Refusal(f"One player can have {MAX_CHARACTERS} characters in a campaign. Rename an old one instead.")
+
+
+def create(act: Action, name: str, member_id: int | None = None) -> Character:
+    name = free_name(act, name)
+    member_id = member_id or act.member.id
+    require_room(act, member_id)
     act.log(f"Made the character {name}.")
     return act.add(
         Character(
-            member_id=act.member.id,
+            member_id=member_id,
             name=name,
             key=fold(name),
             sheet=Sheet(),

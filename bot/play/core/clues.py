@@ -1,6 +1,8 @@
 """Giving a character a clue."""
 
-from sqlalchemy import select
+from typing import Any
+
+from sqlalchemy import Row, select
 
 from bot.cards import journal as cards
 from bot.cards.card import Dial
@@ -11,6 +13,8 @@ from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Clue, Decision
 from rules import marks
 from rules.names import fold
+
+TOLD = (Clue.id, Clue.day, Clue.title, Clue.teller, Clue.provenance, Clue.text)  # All that a player may read.
 
 
 def give(act: Action, character: Character, clue: Clue, verb: str = "learns", dial: Dial | None = None) -> Clue:
@@ -44,5 +48,5 @@ def word(clue: Clue, text: str) -> None:
     clue.searchable = " ".join(map(fold, (clue.title, clue.provenance, clue.teller, text)))
 
 
-def told(clue: Clue) -> cards.Told:
+def told(clue: Clue | Row[*tuple[Any, ...]]) -> cards.Told:
     return cards.Told(clue.id, clue.day, clue.title, cards.shared_by(clue.teller, clue.provenance), clue.text)

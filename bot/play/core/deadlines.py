@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import func, select
 
-from bot.play.core.caller import NOBODY, Caller
+from bot.play.core.caller import NOBODY, NOBODYS_NAME, Caller
 from bot.play.core.feature import Timed
 from bot.play.core.game import Game
 from bot.play.core.post import Reply
@@ -19,7 +19,9 @@ async def due(game: Game, timed: Timed[Any]) -> Sequence[int]:
 
 
 async def meet(game: Game, timed: Timed[Any], subject_id: int) -> Reply:
-    caller = Caller(new_id(), NOBODY, "The clock", None, 0, 0, None, manages_server=False, tapped=None)
+    caller = Caller(
+        new_id(), NOBODY, NOBODYS_NAME, None, 0, 0, None, manages_server=False, tapped=None, command=timed.kind
+    )
     return await game.act(
         caller, lambda act: timed.handler(act, act.seat.subject), of_subject(timed.subject, subject_id)
     )

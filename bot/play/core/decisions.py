@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnExpressionArgument, Select, select
@@ -17,6 +17,9 @@ from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Decision, Outcome
 from bot.store.rows import CampaignRow
 from rules.allowance import Ticket
+
+if TYPE_CHECKING:
+    from bot.play.core.feature import Features
 
 
 class Question(ABC):
@@ -43,6 +46,10 @@ class Question(ABC):
         """The target that cannot be spied on while this is open, if any."""
         return ""
 
+    def vetted(self) -> "Question":
+        """Checks that an imported one needs, beyond its shape."""
+        return self
+
     def unanswered(self, act: Action, decision: Decision) -> None:  # noqa: B027
         """What follows once the decision has been dismissed, or has lapsed."""
 
@@ -57,11 +64,11 @@ def encode(question: Question) -> str:
 
 
 def question_of(scene: Scene, decision: Decision) -> Question:
-    return decode(scene, decision.kind, decision.payload)
+    return decode(scene.features, decision.kind, decision.payload)
 
 
-def decode(scene: Scene, kind: str, payload: str) -> Question:
-    question: Question = _adapter(scene.features.questions[kind]).validate_json(payload)
+def decode(features: "Features", kind: str, payload: str) -> Question:
+    question: Question = _adapter(features.questions[kind]).validate_json(payload)
     return question
 
 

@@ -1,6 +1,6 @@
 """What a feature offers to the core: its buttons, its questions, its part of /status, and what time does to it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -56,6 +56,7 @@ class Timed(Generic[R]):
     subject: type[R]
     column: InstrumentedAttribute[int | None]
     handler: Callable[[Action, R], None]
+    kind: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +78,15 @@ class Feature:
 
 
 class Features:
-    def __init__(self, features: Iterable[Feature]) -> None:
-        features = tuple(features)
+    def __init__(self, by_kind: Mapping[str, Sequence[Feature]]) -> None:
+        """A kind is what the log files an action under: the command that its feature belongs to."""
+        features = [feature for group in by_kind.values() for feature in group]
+        self.kinds = {
+            name: kind
+            for kind, group in by_kind.items()
+            for feature in group
+            for name in (*(each.verb for each in feature.controls), *(each.kind for each in feature.questions))
+        }
         self.controls = {control.verb: control for feature in features for control in feature.controls}
         self.questions = {question.kind: question for feature in features for question in feature.questions}
         self.status = [parts for feature in features for parts in feature.status]

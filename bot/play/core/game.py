@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.cards.card import Card, Form
@@ -14,11 +14,13 @@ from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.play.core.seat import Usher, here, of_subject
 from bot.store.database import Database
-from bot.store.models import LogEntry
+from bot.store.models import LogEntry, Member
 from bot.store.work import Work
 from rules.dice import Dice
 
 T = TypeVar("T")
+
+_DMS_OWN = ("dm", "prep", "campaign", "journal")  # Kinds in which a DM handles a character as the DM.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +34,14 @@ class Game:
         return await self.database.read(lambda session: query(self._scene(session, caller, usher)))
 
     async def show(self, caller: Caller, view: Callable[[Scene], Card], usher: Usher = here) -> Reply:
-        def reply(scene: Scene) -> Reply:
+        def reply(scene: Scene) -> tuple[Reply, Member]:
             with _reminding(scene):
-                return Reply(post.as_one_message(scene, [view(scene)]) + post.reminder(scene))
+                return Reply(post.as_one_message(scene, [view(scene)]) + post.reminder(scene)), scene.member
 
-        return await self.read(caller, reply, usher)
+        shown, member = await self.read(caller, reply, usher)
+        if member.dormant:
+            await self.database.write(lambda session: setattr(session.get_one(Member, member.id), "dormant", False))
+        return shown
 
     async def act(self, caller: Caller, use_case: Callable[[Action], None], usher: Usher = here) -> Reply:
         def transaction(session: Work) -> Reply:
@@ -56,6 +61,7 @@ class Game:
             case Asks(handler=ask):
                 return await self.read(caller, lambda scene: ask(scene, scene.seat.subject, press), usher)
             case Does(handler=do):
+                caller = replace(caller, command=self.features.kinds[control.verb])
                 return await self.act(caller, lambda act: do(act, act.seat.subject, press), usher)
 
     def _scene(self, session: Work, caller: Caller, usher: Usher) -> Scene:
@@ -65,6 +71,7 @@ class Game:
         if scene.seat.repeated:
             raise Refusal("That has been done already. `/status` shows where things stand.")
         scene.session.add(scene.member)
+        scene.member.dormant = False
         if scene.caller.guild_id:  # A direct message does not carry the server's nickname.
             scene.member.name = scene.caller.name
         return Action(scene, scene.seat.actions + 1, self.dice)
@@ -81,6 +88,14 @@ def _reminding(scene: Scene) -> Iterator[None]:
         raise
 
 
+def _labels(act: Action) -> Iterator[str]:
+    if act.stood_in and act.kind not in _DMS_OWN:
+        yield "[Done by the DM for the player.]"
+    if act.dice.used:
+        act.member.entered = None
+        yield f"[Rolled at the table: {'; '.join(f'{each.notation} {list(each.faces)}' for each in act.dice.used)}.]"
+
+
 def _log(act: Action) -> int | None:
     """Write the log entry, unless the action left the game as it was and has nothing to report."""
     images = act.session.images()
@@ -89,6 +104,8 @@ def _log(act: Action) -> int | None:
             raise RuntimeError("An action that changes the game must say so in the log.")
         return None
     undoable = act.undoable and bool(images)
+    cast = act.session.characters & act.session.anchors | {each.id for each in images if each.table == "character"}
+    cast |= act.cast
     entry = act.add(
         LogEntry(
             number=act.number,
@@ -96,7 +113,9 @@ def _log(act: Action) -> int | None:
             member_id=act.member.id,
             at=act.now,
             day=act.campaign.day,
-            summary=" ".join(act.summary),
+            kind=act.kind,
+            cast=" ".join(map(str, sorted(cast))),
+            summary=" ".join([*act.summary, *_labels(act)]),
             dice=tuple(act.dice.fallen),
             undone=False,
             images=images if undoable else None,

@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, select
 from bot.cards import digest, notices
 from bot.cards.card import Card
 from bot.play.core import post, pruning
+from bot.play.core.caller import NOBODY
 from bot.play.core.scene import dms_of
 from bot.store.database import Database
 from bot.store.models import Audience, Campaign, Delivery, Member, Notice
@@ -18,7 +19,7 @@ from bot.store.work import Work
 RETRY_SECONDS = (10, 60, 300, 1800)
 
 _NEXT = (
-    select(Notice, Member.user_id, Member.is_dm, Campaign.dm_channel_id, Campaign.dm_channel_seal)
+    select(Notice, Member.user_id, Member.is_dm, Member.dormant, Campaign.dm_channel_id, Campaign.dm_channel_seal)
     .join(Member, Member.id == Notice.member_id)
     .join(Campaign, Campaign.id == Notice.campaign_id)
     .where(
@@ -41,7 +42,8 @@ class Parcel:
     user_id: int
     channel_id: int | None
     edits: tuple[int, int] | None  # The channel and the message.
-    allowed: bool  # False for a DM's notice to one who is no DM now, or to what is no DM channel now.
+    allowed: bool  # False for nobody's notice, and for a DM's to what is no DM, or no DM channel, now.
+    waits: bool  # For its reader's first command.
     seal: str | None  # Who may be able to read the channel, if the cards are secret.
     not_before: int
     last: bool
@@ -73,7 +75,7 @@ class Outbox:
             found = session.execute(_NEXT, {"lane": lane, "now": self.now()}).all()
             if not found:
                 return None
-            notice, user_id, is_dm, dm_channel_id, seal = found[0]
+            notice, user_id, is_dm, dormant, dm_channel_id, seal = found[0]
             secret = notice.audience is Audience.DMS
             return Parcel(
                 notice.id,
@@ -82,7 +84,10 @@ class Outbox:
                 user_id,
                 notice.channel_id,
                 (notice.sent_to, notice.message_id) if notice.sent_to and notice.message_id else None,
-                allowed=not secret or (notice.channel_id == dm_channel_id if notice.channel_id else is_dm),
+                allowed=(notice.channel_id == dm_channel_id if notice.channel_id else is_dm)
+                if secret
+                else bool(notice.channel_id) or user_id > NOBODY,
+                waits=dormant and not notice.channel_id,
                 seal=seal if secret and notice.channel_id else None,
                 not_before=notice.next_try,
                 last=len(found) == 1,

@@ -77,13 +77,13 @@ class Request(Question):
         filled = replace(self, **{box.name: tidy(press.text(box.name), f"“{box.label}”", box.limit) for box in own})
         filled.submit(act, character)
 
-    def submit(self, act: Action, character: Character | None) -> None:
+    def submit(self, act: Action, character: Character | None, *, gated: bool = True) -> None:
         require_on(act, self.activity)
         if character:
             allowance.require_able(act, character, action=self.costs_action(act, character))
         if self._player_supplies(act, character) or not character:
             self.vet(act, character)
-            self._ask_player(act, character)
+            self._ask_player(act, character, act.member.id if gated or not character else character.member_id)
         elif self._sheet_lacks(act, character.sheet):
             self.vet(act, character)
             ticket = allowance.take(act, character) if self.costs_action(act, character) else None
@@ -96,12 +96,12 @@ class Request(Question):
                 character.member_id,
                 cards.sent_to_dm(decision.title, words, cards.Choices(decision.id), reserved=bool(ticket)),
             )
-        elif not any(gate(act, character, self) for gate in act.features.gates):
+        elif not (gated and any(gate(act, character, self) for gate in act.features.gates)):
             self.run(act, character)
 
-    def _ask_player(self, act: Action, character: Character | None) -> None:
-        decisions.drop_all(act, Decision.member_id == act.member.id, ~Decision.for_dms, Decision.kind == self.kind)
-        decision = decisions.ask_player(act, self, act.member.id, character, self.subject(act, character))
+    def _ask_player(self, act: Action, character: Character | None, member_id: int) -> None:
+        decisions.drop_all(act, Decision.member_id == member_id, ~Decision.for_dms, Decision.kind == self.kind)
+        decision = decisions.ask_player(act, self, member_id, character, self.subject(act, character))
         act.log(f"{decision.title}, which waits to be filled in.")
 
     def _sheet_lacks(self, scene: Scene, sheet: Sheet) -> list[TextBox]:

@@ -1,7 +1,6 @@
 """What a use case is handed: a Scene to look at, or an Action to change the game in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Select, bindparam, func, select
@@ -11,11 +10,13 @@ from bot.play.core.caller import Caller
 from bot.play.core.mail import Mail
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.seat import Seat
+from bot.play.core.watched_dice import WatchedDice
 from bot.store.models import Character, Member
 from bot.store.rows import CampaignRow, new_id
 from bot.store.work import Work
 from rules.dice import Dice
-from rules.ruleset import Ruleset, default_ruleset
+from rules.house import changes
+from rules.ruleset import Ruleset
 from rules.settings import Settings
 
 if TYPE_CHECKING:
@@ -42,7 +43,8 @@ class Scene:
         self.caller = caller
         self.features = features
         self.now = now
-        self.rules: Ruleset = default_ruleset()
+        self.rules: Ruleset = changes.ruleset(self.campaign.house)
+        self.stood_in = False  # Whether a DM has acted with another's character.
         self._loaded: set[CampaignRow] = set()  # The session forgets a row that nothing refers to.
 
     @property
@@ -63,6 +65,7 @@ class Scene:
     def require_control(self, character: Character) -> None:
         if not self.is_dm and character.member_id != self.member.id:
             raise unavailable()
+        self.stood_in |= character.member_id != self.member.id
 
     def get(self, model: type[R], row_id: int | None) -> R:
         row = None if row_id is None else self.session.get(model, row_id)
@@ -93,19 +96,6 @@ class Scene:
         return self.get(Member, member_id).name
 
 
-@dataclass(slots=True)
-class WatchedDice:
-    """Dice that remember how each one fell, for the log."""
-
-    source: Dice
-    fallen: list[tuple[int, int]]
-
-    def randint(self, low: int, sides: int, /) -> int:
-        face = self.source.randint(low, sides)
-        self.fallen.append((sides, face))
-        return face
-
-
 class Action(Scene):
     """One change to the game, in one transaction."""
 
@@ -113,13 +103,20 @@ class Action(Scene):
         super().__init__(scene.session, scene.seat, scene.caller, scene.features, scene.now)
         self.id = new_id()
         self.number = number
-        self.dice = WatchedDice(dice, [])
+        entered = self.member.entered
+        self.dice = WatchedDice(dice, entered.throws if entered and entered.until > self.now else ())
+        self.cast: set[int] = set()  # Characters whom it concerns, besides those that it loads.
+        self.kind = self.caller.command
         self.mail = Mail(self.member.id)
         self.summary: list[str] = []
         self.undoable = True
         self.moves_calendar = False
         self.alarm: int | None = None
         self._seq = number << 20
+
+    def wake_by(self, time: int | None) -> None:
+        """Have the timer look at its rows by then."""
+        self.alarm = min(filter(None, (self.alarm, time)), default=None)
 
     def next_seq(self) -> int:
         self._seq += 1

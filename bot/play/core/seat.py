@@ -8,7 +8,7 @@ from sqlalchemy import Executable, and_, bindparam, exists, func, select
 
 from bot.play.core.caller import Caller
 from bot.play.core.refusal import Refusal, unavailable
-from bot.store.models import WHOLE_SERVER, Binding, Campaign, Delivery, LogEntry, Member, Notice
+from bot.store.models import NO_SERVER, WHOLE_SERVER, Binding, Campaign, Delivery, LogEntry, Member, Notice
 from bot.store.rows import CampaignRow, Row, new_id
 from bot.store.work import Work
 
@@ -28,7 +28,7 @@ _REPEATED = exists().where(LogEntry.interaction_id == bindparam("interaction"))
 _SEATS = select(Campaign, Member, _HELD, _ACTIONS, _REPEATED).outerjoin(
     Member, and_(Member.campaign_id == Campaign.id, Member.user_id == bindparam("user"))
 )
-_BY_ID = _SEATS.where(Campaign.id == bindparam("campaign"))
+_BY_ID = _SEATS.where(Campaign.id == bindparam("campaign"), Campaign.guild_id != NO_SERVER)
 _BY_PLACE = (
     _SEATS.join(Binding, Binding.campaign_id == Campaign.id)
     .where(

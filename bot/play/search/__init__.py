@@ -16,6 +16,7 @@ FEATURE = Feature(
         Asks(cards.ASK_JOIN, Search, joining.form),
         Does(cards.JOIN, Search, joining.join),
         Does(cards.GO_ON, Search, rounds.go_on),
+        Does(cards.MOVE, Search, rounds.move),
         Does(cards.CLOSE, Search, rounds.close_now, in_place=True),
         Does(cards.CALL_OFF, Search, ending.call_off, in_place=True),
         Does(cards.CONCEDE, Search, ending.concede, in_place=True),
@@ -29,7 +30,8 @@ FEATURE = Feature(
         screening.Screening,
     ),
     status=(viewing.status,),
+    each_retirement=(ending.on_retirement,),
     each_undo=(rounds.after_undo,),
     gates=(screening.hold_back,),
-    timers=(Timed(Search, Search.wake_at, rounds.on_time),),
+    timers=(Timed(Search, Search.wake_at, rounds.on_time, "search"),),
 )

@@ -70,7 +70,7 @@ class Unrated(Intent):
             sheets.rewrite(act, character, replace(character.sheet, skills=merged(character.sheet.skills, given)))
         else:
             search.hunt = hunt.with_searcher(search.hunt, who := replace(who, ratings=merged(who.ratings, given)))
-        _check(act, search, who, self.traits, self.why)
+        _check(act, search, who, self.traits, self.why, vouched=not who.character_id)
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,10 @@ class Justification(Intent):
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         search, who = self.place(act, decision)
+        sides.require_on_side(act, search, who.side.other)
         sides.settle(act, decision, "Agreed." if press.arg == "agree" else "Refused.")
         if press.arg == "agree":
-            _roll(act, search, who, self.traits, self.why)
+            _check(act, search, who, self.traits, self.why, vouched=True)
         else:
             self.unanswered(act, decision)
 
@@ -97,7 +98,14 @@ class Justification(Intent):
 
 def check(act: Action, attribute: str, skill: str, why: str, quarry: str | None, name: str | None) -> None:
     search, who = finding.part_in(act, finding.live(act), quarry, name)
-    _check(act, search, who, pool.traits(act.rules.search, who.side, attribute, skill), why)
+    _check(
+        act,
+        search,
+        who,
+        pool.traits(act.rules.search, who.side, attribute, skill),
+        why,
+        vouched=finding.player_of(act, who) != act.member.id,
+    )
 
 
 def pass_(act: Action, quarry: str | None, name: str | None) -> None:
@@ -133,7 +141,10 @@ def _tapping(scene: Scene, search: Search, press: Press) -> Searcher:
     return who
 
 
-def _check(act: Action, search: Search, who: Searcher, traits: tuple[str, str], why: str) -> None:
+def _check(
+    act: Action, search: Search, who: Searcher, traits: tuple[str, str], why: str, *, vouched: bool = False
+) -> None:
+    """`vouched` is whether the justification has been accepted, or is a DM's own."""
     hunt.require_turn(act.rules.search, search.hunt, who, traits)
     unusual, character = pool.unusual(act.rules.search, who.side, traits), _character(act, who)
     if unusual and not fold(why):
@@ -142,7 +153,7 @@ def _check(act: Action, search: Search, who: Searcher, traits: tuple[str, str], 
     _drop_intents(act, search, who)
     if lacking := tuple(name for name in traits if value_of(_ratings(act, who), name) is None):
         _ask_ratings(act, search, character, Unrated(*intent, lacking))
-    elif unusual and not (act.is_dm and finding.player_of(act, who) != act.member.id):
+    elif unusual and not vouched:
         _rated(act, who, traits)
         act.log(f"{cards.check_title(who.name, traits, search.quarry)}, which waits to be accepted.")
         _tell(
@@ -177,6 +188,7 @@ def _roll(act: Action, search: Search, who: Searcher, traits: tuple[str, str], w
 def _play(act: Action, search: Search, who: Searcher, rolled: Check | None) -> None:
     after = hunt.played(act.rules.search, search.hunt, who, rolled, act.now)
     _drop_intents(act, search, who)
+    act.cast |= {who.character_id} if who.character_id else set()
     act.log(f"{who.name} {f'scored {rolled.successes}' if rolled else 'passed'} in the search for {search.quarry}.")
     _tell(act, who, cards.own(finding.public(act, search), who, rolled))
     rounds.store(act, search, after)

@@ -9,16 +9,14 @@ from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action
 from bot.play.search import finding, rounds, starting
-from bot.store.models import Decision, Search, Standing
+from bot.store.models import Character, Decision, Search, Standing
 from rules.search import hunt
-from rules.search.hunt import Phase
+from rules.search.hunt import Phase, Searcher
 
 
 def offer(act: Action, quarry: str | None, name: str | None) -> None:
     """A proposal is withdrawn at once, since that loses nothing."""
-    with act.session.glancing():
-        unfinished = act.all(finding.newest(act, *finding.UNFINISHED))
-    search, who = finding.part_in(act, unfinished, quarry, name)
+    search, who = finding.part_in(act, finding.unfinished(act), quarry, name)
     if search.standing is Standing.LIVE:
         act.mail.reply(scoreboard.confirm_conceding(finding.public(act, search), who))
     elif who is search.hunt.party[0]:
@@ -26,7 +24,7 @@ def offer(act: Action, quarry: str | None, name: str | None) -> None:
     else:
         act.log(f"{who.name} left the search for {search.quarry}.")
         act.mail.reply(notices.done(f"{bold(who.name)} has left."))
-        rounds.store(act, search, hunt.conceded(search.hunt, who))
+        _leave(act, search, who)
 
 
 def concede(act: Action, search: Search, press: Press) -> None:
@@ -38,8 +36,7 @@ def concede(act: Action, search: Search, press: Press) -> None:
         raise Refusal("The search has changed since that card, so nothing was done. Use `/search concede` afresh.")
     act.log(f"{who.name} conceded the search for {search.quarry}.")
     act.mail.reply(notices.done(f"{bold(who.name)} has conceded."))
-    decisions.drop_all(act, Decision.subject_id == search.id, Decision.topic == f"{rounds.CHECKING} {who.key}")
-    _end(act, search, hunt.conceded(search.hunt, who))
+    _leave(act, search, who)
 
 
 def call_off(act: Action, search: Search, _: Press) -> None:
@@ -49,6 +46,23 @@ def call_off(act: Action, search: Search, _: Press) -> None:
     act.log(f"Called off the search for {search.quarry}.")
     act.mail.reply(notices.done(f"The search for {bold(search.quarry)} is called off."))
     _end(act, search, hunt.ended(search.hunt, None))
+
+
+def on_retirement(act: Action, character: Character) -> None:
+    """The last of a side stays in, for the DM to call it off or to concede."""
+    for search in finding.unfinished(act):
+        if (who := search.hunt.find(str(character.id))) and not who.gone:
+            if who is search.hunt.party[0] and search.standing is not Standing.LIVE:
+                starting.drop(act, search)
+            elif search.hunt.side(who.side)[1:]:
+                _leave(act, search, who)
+
+
+def _leave(act: Action, search: Search, who: Searcher) -> None:
+    decisions.drop_all(act, Decision.subject_id == search.id, Decision.topic == f"{rounds.CHECKING} {who.key}")
+    if who.character_id:
+        decisions.drop_all(act, Decision.subject_id == search.id, Decision.character_id == who.character_id)
+    _end(act, search, hunt.conceded(search.hunt, who))
 
 
 def _end(act: Action, search: Search, after: hunt.Hunt) -> None:

@@ -11,6 +11,7 @@ from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Scene
 from bot.store.models import Character, Search, Standing
 from rules.names import fold, topic
+from rules.ruleset import Side
 from rules.search.hunt import Searcher
 
 UNFINISHED = (Standing.ASKED, Standing.INVITED, Standing.LIVE)
@@ -38,6 +39,11 @@ def live(scene: Scene) -> Sequence[Search]:
         return scene.session.scalars(_LIVE, {"campaign": scene.campaign.id}).all()
 
 
+def unfinished(scene: Scene) -> Sequence[Search]:
+    with scene.session.glancing():
+        return scene.all(newest(scene, *UNFINISHED))
+
+
 def player_of(scene: Scene, who: Searcher) -> int | None:
     """None for an NPC."""
     with scene.session.glancing():
@@ -56,10 +62,14 @@ def require_part(scene: Scene, search: Search) -> None:
 
 
 def named(scene: Scene, search: Search, name: str | None) -> Searcher | None:
-    """Whom a command's `character` means in this search. With none, it is one of the caller's who has yet to act."""
+    """Whom a command's `character` means in this search. With none, it is the caller's active character, or else
+    another of theirs. A DM with no character in it plays the NPCs in turn."""
     if name is None:
-        own = sorted(mine(scene, search), key=lambda each: each not in search.hunt.waiting)
-        return own[0] if own else None
+        own = mine(scene, search)
+        if played := [each for each in own if each.character_id]:
+            active = characters.active(scene) if played[1:] else None
+            return next((each for each in played if active and each.character_id == active.id), played[0])
+        return min(own, key=lambda each: (each not in search.hunt.waiting, each.side is Side.HIDERS), default=None)
     npcs = (each for each in search.hunt.party if not each.character_id and fold(each.name) == fold(name))
     character = characters.named(scene, name)
     who = (search.hunt.find(str(character.id)) if character else None) or next(npcs, None)
@@ -75,6 +85,7 @@ def part_in(scene: Scene, among: Sequence[Search], quarry: str | None, name: str
         raise Refusal(f"{whose} in no such search. `/search show` lists them, and `/search start` begins one.")
     if found[1:]:
         raise Refusal(f"Say which, with the `search` option: {', '.join(bold(each.quarry) for each, _ in found)}.")
+    scene.stood_in |= player_of(scene, found[0][1]) not in (None, scene.member.id)
     return found[0]
 
 

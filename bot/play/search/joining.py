@@ -38,6 +38,7 @@ class Joining(Question):
         return cards.joining(decision.title, Choices(decision.id))
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
+        sides.require_on_side(act, act.get(Search, decision.subject_id), self.who.side)
         sides.settle(act, decision, "Agreed." if press.arg == "agree" else "Refused.")
         if press.arg == "agree":
             _admit(act, act.get(Search, decision.subject_id), self.who)
@@ -88,6 +89,7 @@ def _open_sides(search: Search) -> list[Side]:
 
 
 def _admit(act: Action, search: Search, who: Searcher) -> None:
+    decisions.drop_all(act, Decision.subject_id == search.id, Decision.topic == f"{rounds.JOINING} {who.key}")
     rounds.store(act, search, hunt.joined(search.hunt, who))
     act.log(f"{who.name} joined the {who.side}, in the search for {search.quarry}.")
     if (member_id := finding.player_of(act, who)) and member_id != act.member.id:

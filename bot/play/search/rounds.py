@@ -8,7 +8,7 @@ from bot.cards.decisions import Choices, taken_back
 from bot.cards.search import consent, scoreboard
 from bot.cards.search import rounds as cards
 from bot.cards.text import channel
-from bot.play.core import decisions
+from bot.play.core import decisions, post
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action
@@ -25,12 +25,14 @@ INVITING = "search invitation"
 def store(act: Action, search: Search, hunt: Hunt) -> None:
     """A round in which nobody is left to act closes."""
     act.session.anchors.add(search.id)
-    if hunt.phase is Phase.OPEN and not hunt.waiting:
+    if closes := hunt.phase is Phase.OPEN and not hunt.waiting:
         hunt = _close(act, search, hunt)
     search.hunt, search.wake_at = hunt, rules.wake(act.rules.search, hunt)
-    act.alarm = min(filter(None, (act.alarm, search.wake_at)), default=None)
+    act.wake_by(search.wake_at)
     if hunt.phase is Phase.OVER and search.standing is Standing.LIVE:
         _finish(act, search)
+    elif closes:
+        _call(act, search, f"Round {hunt.round} is open")
     show(act, search)
 
 
@@ -42,7 +44,8 @@ def show(act: Action, search: Search) -> None:
         for invitation in act.all(decisions.waiting(Decision.subject_id == search.id, Decision.topic == INVITING)):
             act.mail.keep_posted(search.channel_id, _key(search.id), consent.posted(seen, Choices(invitation.id)))
     else:
-        act.mail.revise(_key(search.id), consent.dropped(seen))
+        gone = consent.dropped(seen) if search.standing is Standing.DROPPED else taken_back("A search")
+        act.mail.revise(_key(search.id), gone)
 
 
 def open_round(act: Action, search: Search, hunt: Hunt) -> None:
@@ -81,6 +84,18 @@ def go_on(act: Action, search: Search, press: Press) -> None:
     act.log(f"Opened round {search.hunt.round} of the search for {search.quarry}.")
     act.mail.reply(notices.done(f"Round {search.hunt.round} is open, in {channel(search.channel_id)}."))
     open_round(act, search, search.hunt)
+
+
+def move(act: Action, search: Search, _: Press) -> None:
+    act.require_dm()
+    if not act.caller.guild_id or search.standing is not Standing.LIVE or search.channel_id == act.caller.channel_id:
+        raise Refusal("To move a search that is under way, use `/search show` in the channel that it should go to.")
+    for notice in post.with_key(act, _key(search.id)):
+        notice.key = None
+    act.undoable, search.channel_id = False, act.caller.channel_id
+    act.log(f"Moved the search for {search.quarry}.")
+    act.mail.reply(notices.done(f"It is rolled in {channel(search.channel_id)} from now on."))
+    show(act, search)
 
 
 def require_round(search: Search, number: str, *phases: Phase) -> None:

@@ -16,7 +16,7 @@ from bot.store.models import Character, Decision
 from rules.ruleset import Side
 from rules.settings import Activity
 
-INQUIRIES = (Activity.GATHER, Activity.RESEARCH, Activity.SPY)
+INQUIRIES = (Activity.GATHER, Activity.RESEARCH, Activity.SPY, Activity.HIRE)
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Screening(Question):
         return self.heading
 
     def card(self, scene: Scene, decision: Decision) -> Card:
-        details = [f"{option}: {value}" for option, value in asdict(self._held(scene)).items() if value]
+        details = [f"{option.capitalize()}: {value}" for option, value in asdict(self._held(scene)).items() if value]
         return cards.screening(decision.title, self.quarries, details, Choices(decision.id))
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
@@ -46,11 +46,10 @@ class Screening(Question):
         act.log("Approved.")
         decisions.settle(act, decision, "Approved.")
         decisions.release(act, decision)
-        allowance.require_able(act, character)
-        self._held(act).run(act, character)
+        self._held(act).submit(act, character, gated=False)
 
     def _held(self, scene: Scene) -> Request:
-        if not isinstance(request := decisions.decode(scene, self.request_kind, self.request), Request):
+        if not isinstance(request := decisions.decode(scene.features, self.request_kind, self.request), Request):
             raise unavailable()
         return request
 

@@ -2,7 +2,9 @@
 
 from bot.play.core import decisions
 from bot.play.core.decisions import Question
-from bot.play.core.scene import Action
+from bot.play.core.refusal import Refusal
+from bot.play.core.scene import Action, Scene
+from bot.play.search import finding
 from bot.store.models import Character, Decision, Search
 from rules.ruleset import Side
 
@@ -16,6 +18,11 @@ def ask(act: Action, question: Question, search: Search, side: Side, asker: Char
         act.mail.tell_dms(decisions.card_of(act, asked[0]))
     else:
         decisions.ask_dms(act, question, asker, search)
+
+
+def require_on_side(scene: Scene, search: Search, side: Side) -> None:
+    if not scene.is_dm and all(each.side is not side for each in finding.mine(scene, search)):
+        raise Refusal(f"That is for the {side} to answer, and you have left them.")
 
 
 def settle(act: Action, decision: Decision, words: str) -> None:

@@ -18,6 +18,7 @@ from bot.play.core.requests import require_on
 from bot.play.core.scene import Action, Scene
 from bot.play.search import finding, rounds
 from bot.store.models import Character, Decision, Outcome, Search, Standing
+from rules.errors import RuleError
 from rules.names import tidy, topic
 from rules.ruleset import Side
 from rules.search import hunt
@@ -64,6 +65,8 @@ class Invitation(Question):
         decisions.settle(act, decision, "Agreed." if press.arg == "agree" else "Declined.")
         if press.arg == "agree":
             allowance.require_able(act, character, action=False)
+            if not self.named:
+                _require_quietly(act, search)
             begin(act, search, hunt.joined(search.hunt, Searcher(character.name, self.side, character.id)))
         else:
             act.mail.tell_dms(notices.done(f"{bold(character.name)} declines the search for {bold(search.quarry)}."))
@@ -134,7 +137,8 @@ def start(act: Action, proposal: Proposal, name: str | None, *, impose: bool) ->
     allowance.require_able(act, starter, action=False)
     _require_room(act, starter, proposal.quarry)
     search = _add(act, proposal, Searcher(starter.name, proposal.side, starter.id))
-    if proposal.opponent and characters.named(act, proposal.opponent):
+    opponent = characters.named(act, proposal.opponent)
+    if opponent and (opponent is starter or opponent.member_id != starter.member_id):  # Nobody agrees with themselves.
         other, search.standing = characters.other(act, proposal.opponent, besides=starter), Standing.INVITED
         act.mail.reply(
             notices.done(f"{bold(other.name)} is invited. The invitation is in {channel(search.channel_id)}.")
@@ -166,9 +170,11 @@ def retry(act: Action, quarry: str | None, name: str | None) -> None:
     last, who = finding.part_in(act, lost, quarry, name)
     if who.character_id:
         allowance.require_able(act, act.get(Character, who.character_id), action=False)
-    first, *rest = (replace(each, first_round=1, used=()) for each in last.hunt.party if not each.gone)
+    party = [replace(each, first_round=1, used=()) for each in last.hunt.party if not each.gone and _in_play(act, each)]
+    if len({each.side for each in party}) < len(Side):
+        raise Refusal("One side has nobody left in play. `/search start` proposes it to somebody else.")
+    first, *rest = party
     search = _add(act, Proposal(last.quarry, first.side, "", last.hunt.interval, last.secret), first)
-    search.channel_id = last.channel_id
     act.mail.reply(notices.done(f"The search starts again, in {channel(search.channel_id)}."))
     begin(act, search, replace(search.hunt, party=(first, *rest)))
 
@@ -225,7 +231,9 @@ def _add(act: Action, proposal: Proposal, first: Searcher) -> Search:
 
 def _attempt(scene: Scene, quarry: str) -> int:
     """Only searches that have begun count, since the others may be secret."""
-    last = scene.first(finding.newest(scene, Standing.LIVE, Standing.WON).where(Search.key == topic(quarry)))
+    same = Search.key == topic(quarry)
+    scene.first(finding.newest(scene, Standing.OFF).where(same))  # So that undo cannot revive it beside a later one.
+    last = scene.first(finding.newest(scene, Standing.LIVE, Standing.WON).where(same))
     if last and last.standing is Standing.LIVE:
         raise Refusal(
             f"A search for {bold(last.quarry)} is under way. **Join** is on its scoreboard, in `/search show`."
@@ -233,9 +241,20 @@ def _attempt(scene: Scene, quarry: str) -> int:
     return hunt.next_attempt(scene.rules.search, last.hunt if last else None)
 
 
+def _require_quietly(scene: Scene, search: Search) -> None:
+    """One who is sounded out has not been told the quarry."""
+    try:
+        _attempt(scene, search.quarry)
+    except (Refusal, RuleError):
+        raise Refusal("That search cannot start as things stand. Ask the DM.") from None
+
+
+def _in_play(scene: Scene, who: Searcher) -> bool:
+    return not who.character_id or not scene.get(Character, who.character_id).retired
+
+
 def _require_room(scene: Scene, starter: Character, quarry: str) -> None:
-    with scene.session.glancing():
-        waiting = scene.all(finding.newest(scene, Standing.ASKED, Standing.INVITED))
+    waiting = (each for each in finding.unfinished(scene) if each.standing is not Standing.LIVE)
     own = [each.key for each in waiting if each.hunt.party[0].character_id == starter.id]
     if topic(quarry) in own or len(own) >= MAX_PROPOSED:
         raise Refusal(f"{bold(starter.name)} is still waiting for an answer. `/search concede` withdraws a proposal.")

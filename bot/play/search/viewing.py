@@ -54,8 +54,7 @@ def download(scene: Scene, search: Search, _: Press) -> Card:
 
 
 def status(scene: Scene, character: Character) -> list[Part]:
-    unfinished = scene.all(finding.newest(scene, *finding.UNFINISHED))
-    own = [each for each in unfinished if (who := each.hunt.find(str(character.id))) and not who.gone]
+    own = [each for each in finding.unfinished(scene) if (who := each.hunt.find(str(character.id))) and not who.gone]
     return _summary(scene, own[:MAX_OPTIONS], str(character.id))
 
 

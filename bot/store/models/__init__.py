@@ -1,6 +1,6 @@
 """The tables."""
 
-from bot.store.models.campaign import WHOLE_SERVER, Binding, Campaign, Member
+from bot.store.models.campaign import NO_SERVER, WHOLE_SERVER, Binding, Campaign, Member, Pace
 from bot.store.models.character import Character, Clue, Condition, LedgerLine, Relation, Unit
 from bot.store.models.clock import Clock, Colleague, Operation, TroubleTable
 from bot.store.models.contract import Contract, Job, Posting, Settlement, Stage
@@ -10,6 +10,7 @@ from bot.store.models.rumor import Rumor
 from bot.store.models.search import Search, SearchRound, Standing
 
 __all__ = [
+    "NO_SERVER",
     "WHOLE_SERVER",
     "Audience",
     "Binding",
@@ -30,6 +31,7 @@ __all__ = [
     "Notice",
     "Operation",
     "Outcome",
+    "Pace",
     "Posting",
     "Relation",
     "Rumor",

@@ -4,9 +4,11 @@ from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.rows import CampaignRow, Frozen, GameRow, Row, caption
+from rules.dice.entered import Entered
 from rules.settings import Settings
 
 WHOLE_SERVER = 0
+NO_SERVER = 0  # For a campaign that is being imported or deleted.
 
 
 class Campaign(Row, GameRow):
@@ -21,6 +23,8 @@ class Campaign(Row, GameRow):
     downtime: Mapped[int] = mapped_column(info=caption("downtime"))
     sessions: Mapped[int] = mapped_column(info=caption("game sessions"))
     settings: Mapped[Settings] = mapped_column(Frozen(Settings), info=caption("settings"))
+    house: Mapped[str] = mapped_column(default="", info=caption("house rules"))
+    purge_at: Mapped[int | None] = mapped_column(index=True)  # When all of it is to be deleted.
 
     @property
     def label(self) -> str:
@@ -46,6 +50,20 @@ class Member(CampaignRow):
     __tablename__ = "member"
     __table_args__ = (UniqueConstraint("campaign_id", "user_id"),)
 
-    user_id: Mapped[int]
+    user_id: Mapped[int] = mapped_column(index=True)  # 0 or less is nobody.
     name: Mapped[str]  # Cards name people in words: Discord shows a bare id for a mention that it has not cached.
     is_dm: Mapped[bool]
+    dormant: Mapped[bool] = mapped_column(default=False)  # Named by an imported file, and not to be messaged yet.
+    quiet: Mapped[bool] = mapped_column(default=False)  # Wants no reminder of an unspent action.
+    entered: Mapped[Entered | None] = mapped_column(Frozen(Entered))
+
+
+class Pace(CampaignRow):
+    """A calendar that follows real time. Undo leaves this alone, so a day that is taken back does not come again."""
+
+    __tablename__ = "pace"
+
+    zone: Mapped[str]
+    date: Mapped[int]  # The latest real day that has been counted, as an ordinal.
+    wake_at: Mapped[int | None] = mapped_column(index=True)
+    reminded_in: Mapped[int]  # The downtime.

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from sqlalchemy import Index, UniqueConstraint
+from sqlalchemy import Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.rows import CampaignRow, Frozen, GameRow, caption, reference
@@ -73,7 +73,11 @@ class Clue(CampaignRow, GameRow):
     """A copy of what one character was told. `slant` and `truth` are for the DMs alone."""
 
     __tablename__ = "clue"
-    __table_args__ = (Index(None, "character_id", "seq"), Index(None, "origin", "character_id"))
+    __table_args__ = (
+        Index(None, "character_id", "seq"),
+        Index(None, "origin", "character_id"),
+        Index("ix_clue_slanted", "character_id", "slant", "seq", sqlite_where=text("slant IS NOT NULL")),
+    )
 
     character_id: Mapped[int] = reference("character", index=False)
     origin: Mapped[int]  # Its rumor or its question's clock, or else itself. Copies keep it.

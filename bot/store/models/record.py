@@ -34,6 +34,8 @@ class LogEntry(CampaignRow):
     member_id: Mapped[int] = reference("member", index=False)
     at: Mapped[int]
     day: Mapped[int]
+    kind: Mapped[str]
+    cast: Mapped[str]  # The ids of the characters whom it concerns.
     summary: Mapped[str]
     dice: Mapped[tuple[tuple[int, int], ...]] = mapped_column(Frozen(tuple[tuple[int, int], ...]))
     undone: Mapped[bool]

@@ -16,7 +16,7 @@ async def newcomer(party):
 async def test_the_invitation_names_no_opponent_and_only_they_can_agree(party):
     await party.ana.run("search start", **SEEKING, opponent="corvin", interval=86_400)
     [invitation] = party.in_channel()
-    assert ("Corvin" in invitation, "A round every 1 day" in invitation) == (False, True)
+    assert ("Corvin" in invitation, "A round every day" in invitation) == (False, True)
     assert invitation.buttons == ["Agree", "Decline", "Join"]
     assert "not available" in await party.ana.tap(invitation, "Agree")
     await party.ben.tap(invitation, "Agree")
@@ -144,3 +144,42 @@ async def test_an_inquiry_that_is_approved_rolls_and_a_hiders_never_waits(party)
     await party.dm.tap(party.dm.mail[-1], "Approve")
     assert "Purse: 975 gp\nActions: 0 left" in party.ana.mail[-1]
     assert "2d6 [6, 5]" in await party.ben.run("gather", **ASKING)
+
+
+async def test_one_who_is_sounded_out_learns_nothing_of_earlier_searches_for_the_quarry(party):
+    await party.search()
+    await party.ana.tap(await party.ana.run("search concede"), "Confirm")
+    cat = await newcomer(party)
+    await party.ana.run("search start", **SEEKING)
+    await party.dm.fill(party.dm.mail[-1], "Sound out", who="Wren", about="something")
+    await party.ana.run("search retry")
+    assert "search 2" not in cat.mail[-1]
+    assert "seal" not in await cat.tap(cat.mail[-1], "Agree")
+
+
+async def test_a_dm_who_fills_in_a_locked_sheet_has_not_accepted_the_justification(party):
+    await party.search()
+    await party.settings(lock_sheets=True)
+    await party.ana.run("search check", skill="Cooking", why="Nonsense.")
+    await party.dm.fill(party.dm.mail[-1], "Fill in and roll", Cooking="2")
+    assert "Nonsense." in party.ben.mail[-1]
+
+
+async def test_a_dm_who_plays_never_acts_for_an_npc_opponent_by_default(party):
+    eli = await party.co_dm()
+    await eli.run("character create", name="Ilse")
+    await eli.run("search start", **SEEKING, character="Ilse", opponent="The Fox", impose=True)
+    await eli.tap(party.scoreboard(), "Pass")
+    assert "acted in this round already" in await eli.tap(party.scoreboard(), "Pass")
+    assert "Ilse gives up" in await eli.run("search concede")
+
+
+async def test_a_retirement_drops_a_proposal_and_a_dm_can_move_a_search(party):
+    await party.ana.run("search start", **SEEKING, opponent="Corvin")
+    await party.ana.run("character retire", character="Mira")
+    assert party.ben.mail[-1].buttons == []
+    hall = party.table.guild.create_text_channel("hall")
+    await party.dm.run("search start", hall, **SEEKING, character="Orr", opponent="Corvin", impose=True)
+    await party.dm.tap(await party.dm.run("search show"), "Move it here")
+    await party.ben.run("search pass")
+    assert "Yet to act: Orr (NPC)\n" in party.scoreboard()

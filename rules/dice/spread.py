@@ -1,0 +1,119 @@
+"""The exact chance of each total of a formula."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+
+from rules.dice.formula import Arithmetic, Bracketed, Formula, Negated, Node, Pool
+from rules.dice.rolling import MAX_EXPLOSIONS, apply
+from rules.errors import RuleError
+
+MAX_PAIRS = 300_000  # Of totals, met in arithmetic or in keeping dice.
+MAX_BITS = 4_000_000  # In all the weights of one pool.
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """How many ways each total can come up."""
+
+    ways: dict[int, int]
+
+    def chance(self, low: float, high: float = float("inf")) -> Fraction:
+        """Of a total from `low` up to, but not including, `high`."""
+        return Fraction(sum(ways for total, ways in self.ways.items() if low <= total < high), sum(self.ways.values()))
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(total * ways for total, ways in self.ways.items()), sum(self.ways.values()))
+
+
+def spread(formula: Formula) -> Spread:
+    return Spread(dict(sorted(_ways(formula.root, [MAX_PAIRS]).items())))
+
+
+def summed(die: dict[int, int], count: int) -> dict[int, int]:
+    """A die's weights are the digits of one long number, whose power then has the sum's weights as its digits."""
+    low, span = min(die), max(die) - min(die)
+    width = count * sum(die.values()).bit_length() // 8 + 1
+    _require(width * 8 * (span * count + 1) <= MAX_BITS)
+    packed = int.from_bytes(
+        b"".join(die.get(low + at, 0).to_bytes(width, "little") for at in range(span + 1)), "little"
+    )
+    return _digits(packed**count, width, span * count + 1, low * count)
+
+
+def _ways(node: Node, budget: list[int]) -> dict[int, int]:
+    match node:
+        case int():
+            return {node: 1}
+        case Pool():
+            return _pool(node, budget)
+        case Negated(inner):
+            return {-total: ways for total, ways in _ways(inner, budget).items()}
+        case Bracketed(inner):
+            return _ways(inner, budget)
+        case Arithmetic(left, sign, right):
+            first, second, totals = _ways(left, budget), _ways(right, budget), Counter[int]()
+            _spend(
+                budget,
+                len(first) * len(second) * (1 + (max(first.values()) * max(second.values())).bit_length() // 256),
+            )
+            for one, ways in first.items():
+                for other, more in second.items():
+                    totals[apply(one, sign, other)] += ways * more
+            return totals
+
+
+def _pool(pool: Pool, budget: list[int]) -> dict[int, int]:
+    _spend(budget, pool.sides * (MAX_EXPLOSIONS if pool.explodes else 1) * pool.count)
+    scores = [int(pool.target.met_by(face)) if pool.target else face for face in range(1, pool.sides + 1)]
+    if chosen := pool.selection:
+        if pool.explodes:
+            raise RuleError("I cannot work out odds for dice that both explode and are kept or dropped.")
+        _spend(budget, pool.sides * pool.count**2)
+        kept = min(pool.count, chosen.count) if chosen.keep else max(0, pool.count - chosen.count)
+        return _best(scores[::-1] if chosen.keep == chosen.highest else scores, pool.count, kept)
+    return summed(_exploding(scores) if pool.explodes else Counter(scores), pool.count)
+
+
+def _exploding(scores: list[int]) -> dict[int, int]:
+    die, sides = Counter[int](), len(scores)
+    for depth in range(MAX_EXPLOSIONS + 1):
+        ways = sides ** (MAX_EXPLOSIONS - depth)
+        for score in scores if depth == MAX_EXPLOSIONS else scores[:-1]:
+            die[depth * scores[-1] + score] += ways
+    return die
+
+
+def _best(scores: list[int], count: int, kept: int) -> dict[int, int]:
+    """The first `kept` dice count, with faces in the order of `scores`. Weights are packed as in `summed`."""
+    width, length = count * len(scores).bit_length() // 8 + 1, max(scores) * kept + 1
+    _require(width * 8 * length * count * len(scores) <= MAX_BITS * 50)
+    placed = [1] + [0] * count  # By how many dice have been given a face.
+    for score in scores:
+        placed = [
+            sum(
+                placed[before] * comb(count - before, after - before)
+                << 8 * width * score * (min(after, kept) - min(before, kept))
+                for before in range(after + 1)
+            )
+            for after in range(count + 1)
+        ]
+    return _digits(placed[count], width, length, 0)
+
+
+def _digits(packed: int, width: int, length: int, first: int) -> dict[int, int]:
+    raw = packed.to_bytes(width * length, "little")
+    digits = (int.from_bytes(raw[at * width : (at + 1) * width], "little") for at in range(length))
+    return {total: ways for total, ways in enumerate(digits, first) if ways}
+
+
+def _spend(budget: list[int], cost: int) -> None:
+    budget[0] -= cost
+    _require(budget[0] >= 0)
+
+
+def _require(fits: bool) -> None:
+    if not fits:
+        raise RuleError("That has too many outcomes for exact odds. Try fewer or smaller dice.")

@@ -1,0 +1,79 @@
+import tomllib
+
+import pytest
+
+from rules.errors import RuleError
+from rules.house import changes
+from rules.house.bounds import vet
+from rules.ruleset import default_ruleset, default_text
+
+HOUSE = """
+week = 10
+[gather]
+price = "1d4 x 10"
+[class_aliases]
+burglar = "thief"
+[[spy.troubles]]
+name = "Out"
+text = "Out."
+effect = "frozen out"
+[[spy.troubles]]
+name = "Blown"
+text = "Blown."
+effect = "cover blown"
+[contract.loot]
+gem_values = { 1 = 5, 51 = 500 }
+[contract.failure.saves]
+needed.wands = { 1 = 9 }
+[contract.failure.poisons]
+12 = { damage = 60 }
+"""
+
+
+def test_the_default_is_within_its_own_bounds_and_uploading_it_changes_nothing():
+    vet(default_ruleset())
+    assert changes.amended("", default_text()) == ""
+
+
+def test_house_rules_download_with_the_comments_and_upload_as_themselves():
+    house = changes.amended("", HOUSE)
+    rules, toml = changes.ruleset(house), changes.as_toml(house)
+    assert (str(rules.gather.price), rules.contract.loot.gem_values, rules.spy.blackmail) == (
+        "1d4 × 10",
+        {1: 5, 51: 500},
+        100,
+    )
+    assert "# Each further sum of this size is +1." in toml
+    assert tomllib.loads(toml)["week"] == 10
+    assert changes.ruleset(changes.amended("", toml)) == rules
+
+
+@pytest.mark.parametrize(
+    ("toml", "cause"),
+    [
+        ("[gather]\nprize = 1", "gather.prize: there is no such key. The nearest is gather.price."),
+        ("[Gather]\nprice = 1", "The nearest is gather."),
+        ('gather.price = "1d6 x"', "gather.price: "),
+        ('gather.price = "1d6 - 9"', "gather.price: it must stay from 0"),
+        ('rumors.good = "100d6"', "rumors.good: it must stay from 1 to 10"),
+        ('gather.price = "1/(d2-1)"', "gather.price: That roll divides by zero"),
+        ("contract.loot.gem_values = { 26 = 5 }", "gem_values: there is a gap, from 1 to 25"),
+        ("contract.fee.rows.17 = [1, 1, 1, 1, 1, 1, 1, 1]", "contract.fee.rows: there is a gap, with no row 16"),
+        ("contract.fee.rows.3 = [1]", "contract.fee.rows.3: it has 1 figures"),
+        ('gather.flag = ["straight", "wonky"]', "gather.flag.2: Input should be 'straight'"),
+        ("gather.flag = []", "gather.flag: a table has from 1"),
+        ("gather.check.middle = 11", "gather.check: middle cannot"),
+        ("contract.board.people_per_die = 1", "people_per_die: it must stay from 500"),
+        ('research.ability = "LUCK"', "research.ability: use one of"),
+        ("tiers.friend = 2", "tiers: "),
+        ("gather = 3", "gather: Input should be"),
+        ("week = “7”", "not valid TOML. Invalid value (at line 1"),
+        ("week = " + "[" * 1500 + "]" * 1500, "nest 8 deep"),
+        ("week = " + "[" * 20 + "]" * 20, "nest 8 deep"),
+    ],
+    ids=lambda each: each[:30],
+)
+def test_an_error_names_the_key_and_the_cause(toml, cause):
+    with pytest.raises(RuleError) as error:
+        changes.amended("", toml)
+    assert cause in str(error.value)

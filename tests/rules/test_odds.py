@@ -1,0 +1,75 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from icepool import d
+
+from rules import odds
+from rules.check import Bonus, Ground
+from rules.dice import parse
+from rules.dice.spread import spread
+from rules.errors import RuleError
+from rules.ruleset import Side, default_ruleset
+from rules.settings import Settings
+from tests.support.oracle import search_by_icepool
+
+RULES = default_ruleset()
+
+
+def assert_same(notation, die):
+    ours = spread(parse(notation))
+    assert {total: ours.chance(total, total + 1) for total in ours.ways} == dict(
+        zip(die.outcomes(), die.probabilities(), strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("notation", "die"),
+    [
+        ("2d6+1", 2 @ d(6) + 1),
+        ("d6xd6x10", d(6) * d(6) * 10),
+        ("(1d8-4)/2", (d(8) - 4) // 2),
+        ("-d4", -d(4)),
+        ("7d10>=6", 7 @ d(10).map(lambda face: int(face >= 6))),
+        ("4d6dl1>=5", d(6).pool(4).highest(3).keep_outcomes([5, 6]).size()),
+        ("2d4!", 2 @ d(4).explode(depth=100)),
+        ("100d6", 100 @ d(6)),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_dice_agree_with_icepool(notation, die):
+    assert_same(notation, die)
+
+
+@given(st.integers(2, 6), st.integers(2, 12), st.integers(1, 5), st.sampled_from(["kh", "kl", "dh", "dl"]))
+def test_keeping_and_dropping_agree_with_icepool(count, sides, some, how):
+    some = min(some, count - 1)
+    kept = some if how[0] == "k" else count - some
+    assert_same(
+        f"{count}d{sides}{how}{some}", (d(sides).highest if how in ("kh", "dl") else d(sides).lowest)(count, kept)
+    )
+
+
+@pytest.mark.parametrize("notation", ["500d1000000", "d1000*d1000*d1000", "100d100kh50", "9d6!kh3", "1/(d2-1)"])
+def test_what_cannot_be_worked_out_is_refused(notation):
+    with pytest.raises(RuleError):
+        spread(parse(notation))
+
+
+@pytest.mark.parametrize(("bonus", "chances"), [(0, ("5/12", "5/12", "1/6")), (5, ("1/12", "1/3", "7/12"))])
+def test_the_bands_of_2d6(bonus, chances):
+    assert [*odds.bands(RULES.gather.check, (Bonus(Ground.EDGE, "", bonus),)).chances.values()] == [
+        *map(Fraction, chances)
+    ]
+
+
+POOLS = st.lists(st.integers(1, 8), min_size=1, max_size=3)
+
+
+@given(POOLS, POOLS, st.integers(1, 4), st.booleans(), st.booleans(), st.integers(0, 4), st.integers(0, 4))
+def test_a_search_agrees_with_icepool(seekers, hiders, attempt, ones, tens, ahead, behind):
+    settings, victories = Settings(ones_cancel=ones, tens_twice=tens), [Side.SEEKERS] * ahead + [Side.HIDERS] * behind
+    ours = odds.search(RULES.search, settings, {Side.SEEKERS: seekers, Side.HIDERS: hiders}, attempt, victories)
+    theirs = search_by_icepool(seekers, hiders, 6 + attempt, ones, tens, (ahead, behind))
+    assert (*ours.round.values(), ours.search[Side.SEEKERS]) == theirs
