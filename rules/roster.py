@@ -108,7 +108,9 @@ def _entry(given: Mapping[str, str], aliases: Mapping[str, str]) -> Entry:
         raise RuleError("A level needs its class.")
     classes = given.get("class", "")
     if classes and fold(classes) != "none" and not re.search("[0-9]", classes):
-        classes += f" {_whole(given.get('level', ''))}"
+        if not re.fullmatch("[0-9]+(?:[ /,+]+[0-9]+)*", level := _whole(given.get("level", ""))):
+            raise RuleError(f"“{classes[:30]}” needs its level as a number{f', not “{level[:20]}”' if level else ''}.")
+        classes += f" {level}"
     return Entry(
         tidy(given.get("name", ""), "A name"),
         " ".join(given.get("player", "").split())[:60],

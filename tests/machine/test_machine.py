@@ -181,7 +181,9 @@ class Campaigns(RuleBasedStateMachine):
             await self.hands.intrude(rng, who, control)
 
     async def suggestions(self, rng):
-        command, option = self.hands.least_tried(rng, _completed(self.hands), lambda each: "/{} {}".format(*each))
+        command, option = min(
+            _completed(self.hands), key=lambda each: (self.hands.tried["/{} {}".format(*each)], rng.random())
+        )
         await self.hands.suggest(rng, rng.choice([*PLAYERS, "Dana", "Sam", "Zed"]), command, option)
 
     async def a_move_and_its_undo(self, rng):

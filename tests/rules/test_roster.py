@@ -69,6 +69,7 @@ def bomb():
     [
         (CLEAN.replace("1200", "1.200"), "Row 2: Gold must be a whole number"),
         (CLEAN.replace("1200", "1,200"), "Row 2: It has more cells"),
+        (CLEAN.replace(",5,", ",about 5,"), "Row 2: “Thief” needs its level as a number"),
         (CLEAN.replace("Odo", "zoe"), "Row 3: zoe is there twice"),
         (CLEAN.replace("Odo", ""), "Row 3: A name cannot be blank"),
         (CLEAN.replace("Player", "Character"), "both read as the name column"),

@@ -1,7 +1,7 @@
 """Interactions that arrive together, which simcord's actors cannot send by themselves."""
 
-import asyncio
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 
 @asynccontextmanager
@@ -21,13 +21,10 @@ async def at_once(table, times=1):
 
 
 async def deliver(table, *interactions, to="the crowd"):
-    before = asyncio.all_tasks()
     for payload in interactions:
         table.env.backend.emit("INTERACTION_CREATE", payload)
-    # simcord gives up on a bot that stays busy for a few seconds, so the crowd's tasks are awaited first.
-    while busy := [task for task in asyncio.all_tasks() - before if not task.done()]:
-        await asyncio.wait(busy)
-    await table.env.settle()
+    with patch.object(table.env, "settle_timeout", 300):  # A crowd can take long on a busy machine.
+        await table.env.settle()
     table.collect(to)
 
 

@@ -7,7 +7,7 @@ async def test_the_journal_has_private_pages_that_keep_the_search(party):
     second = await party.ana.tap(first, "Next")
     assert second.private
     assert [number for number in range(8) if f"Rumor {number}" in second] == [0, 1]
-    assert second.buttons == ["Previous"]
+    assert second.buttons == ["Previous", "Download"]
     assert "No clue has" in await party.ana.run("journal", find="%")
 
 

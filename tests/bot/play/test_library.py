@@ -36,7 +36,7 @@ async def test_a_file_is_read_however_it_was_saved_and_a_second_import_adds_noth
         (f"{FILE}# Why?\nOne. (wall)".encode(), "Under “Why?”: I cannot read the marks"),
         (b"# A\nOne.\n# a?\nTwo.", "Two clocks have this title"),
         (bytes(range(256)) * 9, "not a text file"),
-        (b"#" * 500_001, "Split it up"),
+        (b"#" * 500_001, "the most is 500,000"),
     ],
     ids=["no heading", "a bad mark", "one title twice", "binary", "too large"],
 )
