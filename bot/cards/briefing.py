@@ -8,7 +8,7 @@ from bot.cards.conditions import Shown
 from rules.conditions import Troubled
 from rules.troubles import STORY
 
-MAX_LINES = 12
+MAX_LINES = 13  # In a section, for each character.
 HEADINGS = UNAVAILABLE, DEBTS, ENEMIES, ENCOUNTERS, HOOKS, BELIEFS, WAITING = (
     "Unavailable",
     "Debts",
@@ -30,6 +30,12 @@ def condition(shown: Shown) -> str:
 def belief(name: str, slant: str, told: str, truth: str) -> str:
     note = f" *The truth: {text.plain(text.clip(truth, 150))}*" if truth else ""
     return f"{text.plain(name)} ({slant}): “{text.plain(text.clip(' '.join(told.split()), 150))}”{note}"
+
+
+def job(name: str, target: str, due: int | None) -> str:
+    return (
+        f"{text.plain(name)}: on the contract for {text.bold(target)}{f', which is ready on day {due}' if due else ''}."
+    )
 
 
 def briefing(names: Sequence[str], sections: Mapping[str, Sequence[str]]) -> Card:

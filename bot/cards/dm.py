@@ -55,3 +55,9 @@ def entered(throws: Sequence[Throw], minutes: int) -> Card:
         ),
         tone=Tone.DM,
     )
+
+
+def unused(throws: Sequence[Throw]) -> Card:
+    listed = text.bullets(f"{each.notation} {list(each.faces)}" for each in throws)
+    advice = "Enter each roll as the card shows it, such as `2d6 4 5`. `/dm undo` takes this one back."
+    return Card("These dice from the table fitted no roll", text.lines(listed, advice), tone=Tone.DM)

@@ -17,7 +17,7 @@ def preview(new: Sequence[str], changed: Sequence[str], same: int, strangers: in
             Field("New", text.listed(new, MAX_LINES)),
             Field("Changed", text.listed(changed, MAX_LINES)),
             Field(f"{text.counted(strangers, 'row')} with a player whom I do not know", claiming if strangers else ""),
-            Field("Columns ignored", text.plain(", ".join(ignored))),
+            Field("Ignored", text.plain(", ".join(ignored))),
         ),
         Tone.DM,
     )

@@ -36,8 +36,8 @@ async def rules(interaction: Interaction, file: discord.Attachment | None, *, re
 
 async def roster(interaction: Interaction, file: discord.Attachment) -> Reply:
     game, caller = interaction.client.game, caller_of(interaction)
-    aliases = await game.read(caller, rosters.aliases)
-    found = await asyncio.to_thread(roster_file.read, await bytes_of(file, spreadsheet.MAX_BYTES), aliases)
+    aliases, coin = await game.read(caller, rosters.spellings)
+    found = await asyncio.to_thread(roster_file.read, await bytes_of(file, spreadsheet.MAX_BYTES), aliases, coin)
     return await game.act(caller, lambda act: rosters.propose(act, found))
 
 

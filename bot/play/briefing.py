@@ -14,11 +14,12 @@ from bot.cards.research import hook
 from bot.cards.text import plain
 from bot.play import character as sheets
 from bot.play import inbox, journal, status
+from bot.play.contract import jobs
 from bot.play.core import characters, conditions, decisions, members
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Scene
 from bot.play.core.seat import Seat
-from bot.store.models import Character, Clue, Condition, Decision
+from bot.store.models import Character, Clue, Condition, Contract, Decision
 from rules.conditions import RESTRAINTS, Fate, Heat, Lasting, StandingPrice, Stonewall, Troubled
 from rules.names import split
 from rules.ruleset import Effect, Slant
@@ -71,11 +72,19 @@ def _lines(scene: Scene, character: Character) -> list[tuple[str, str]]:
         if (heading := _heading(each.payload))
     ]
     lies = select(Clue).where(Clue.character_id == character.id, Clue.slant.is_not(None), Clue.slant.in_(_LIES))
-    believed = scene.all(lies.order_by(Clue.seq.desc()).limit(NEWEST))
+    believed = scene.all(lies.order_by(Clue.seq.desc()).limit(NEWEST + 1))
+    if job := jobs.current(scene, character):
+        lines.append(
+            (cards.UNAVAILABLE, cards.job(character.name, scene.get(Contract, job.contract_id).target.name, job.due))
+        )
     asked = scene.all(decisions.waiting(Decision.character_id == character.id).limit(NEWEST))
     return [
         *lines,
-        *((cards.BELIEFS, cards.belief(character.name, each.slant or "", each.text, each.truth)) for each in believed),
+        *(
+            (cards.BELIEFS, cards.belief(character.name, each.slant or "", each.text, each.truth))
+            for each in believed[:NEWEST]
+        ),
+        *((cards.BELIEFS, f"{plain(character.name)} has older ones too, in `/journal`.") for _ in believed[NEWEST:]),
         *((cards.WAITING, f"{plain(each.title)} (on {'you' if each.for_dms else 'the player'})") for each in asked),
     ]
 

@@ -34,6 +34,8 @@ class Claim(Question):
         return cards.claim(self.name, scene.name_of(decision.member_id), Choices(decision.id))
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
+        if press.arg == "approve" and act.get(Member, decision.member_id).user_id <= NOBODY:
+            raise Refusal("That player has left. **Refuse** closes the claim.")
         decisions.settle(act, decision, "Approved." if press.arg == "approve" else "Refused.")
         if press.arg == "approve":
             give(act, act.get(Character, decision.subject_id), act.get(Member, decision.member_id))

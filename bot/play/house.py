@@ -32,6 +32,7 @@ class NewRules(Preview):
 
     def apply(self, act: Action) -> None:
         _require_workable(act, self.before, self.after)
+        act.undoable = changes.ruleset(self.after).month == act.rules.month  # Boards will be kept by the new one.
         act.campaign.house = self.after
         keys = ", ".join(key for key, *_ in changes.differences(self.before, self.after))
         act.log(f"Changed the house rules: {keys[:500]}.")
@@ -59,7 +60,9 @@ def _require_workable(scene: Scene, before: str, after: str) -> None:
         raise Refusal("The rules have changed meanwhile. Use `/campaign rules` afresh.")
     boards = select(Settlement.id).where(Settlement.campaign_id == scene.campaign.id, Settlement.month > 0)
     if changes.ruleset(after).month != scene.rules.month and scene.count(boards):
-        raise Refusal("`month` cannot change once a contract board has been rolled, since boards are kept by month.")
+        raise Refusal(
+            f"`month` cannot change once a contract board has been rolled. Upload it as `month = {scene.rules.month}`."
+        )
 
 
 FEATURE = Feature(questions=(NewRules,))

@@ -6,10 +6,10 @@ from bot.cards import log as cards
 from bot.cards.card import Card
 from bot.cards.paging import Page, turned
 from bot.play.core import characters, members
-from bot.play.core.caller import Press
+from bot.play.core.caller import NOBODY, Press
 from bot.play.core.feature import Feature, Shows
 from bot.play.core.scene import Scene
-from bot.store.models import Campaign, LogEntry
+from bot.store.models import Campaign, LogEntry, Member
 
 PAGE = 10
 
@@ -35,7 +35,7 @@ def shown(scene: Scene, entry: LogEntry) -> cards.Entry:
     return cards.Entry(
         entry.id,
         entry.number,
-        scene.name_of(entry.member_id),
+        "The clock" if scene.get(Member, entry.member_id).user_id == NOBODY else scene.name_of(entry.member_id),
         entry.at,
         entry.day,
         members.spelt_out(scene, entry.summary),

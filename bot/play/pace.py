@@ -89,9 +89,9 @@ def _zone(typed: str) -> str:
         each for each in zones() if wanted in (fold(part).replace("_", "") for part in (each, each.rpartition("/")[2]))
     ]
     if not named:
-        nearest = process.extractOne(typed, zones(), processor=fold)
+        nearest = process.extractOne(typed, zones(), processor=fold, score_cutoff=88) if len(typed) > 4 else None
         raise Refusal(
-            f"No time zone is called {bold(typed)}. Name a city, such as {bold(nearest[0] if nearest else 'Paris')}."
+            f"No time zone is called {bold(typed)}. Try {bold(nearest[0] if nearest else 'America/Chicago')}."
         )
     return named[0]
 

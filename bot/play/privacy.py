@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import Select, delete, select
 
 from bot.cards import notices
 from bot.cards import transfer as cards
@@ -29,6 +29,7 @@ from bot.store.models import (
     LogEntry,
     Member,
     Notice,
+    Operation,
     Relation,
 )
 from bot.store.work import Work
@@ -73,6 +74,7 @@ def _held(session: Work, member: Member, campaign: str) -> dict[str, Any]:
             "relations": (Relation, select(Relation.name, Relation.ticks)),
             "ledger": (LedgerLine, select(LedgerLine.day, LedgerLine.unit, LedgerLine.amount, LedgerLine.reason)),
             "journal": (Clue, select(*clues.TOLD[1:])),
+            "plans": (Operation, select(Operation.scheme)),
             "conditions": (
                 Condition,
                 select(Condition.sort, Condition.topic, Condition.ends_on).where(~Condition.secret),
@@ -105,8 +107,6 @@ def _erase(act: Action, subject: Member, _: Press) -> None:
         act.session.execute(
             delete(Notice).where(Notice.member_id == member.id, Notice.channel_id.is_(None)), execution_options=quietly
         )
-        undoable = update(LogEntry).where(LogEntry.campaign_id == member.campaign_id, LogEntry.images.is_not(None))
-        act.session.execute(undoable.values(images=None, touched=None), execution_options=quietly)
         member.user_id, member.name, member.is_dm, member.entered = -member.id, ERASED, False, None
     act.mail.reply(notices.done("You are erased. Using a command in a campaign makes you known there again."))
 

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from bot.cards import roster as cards
 from bot.cards.card import Card
 from bot.cards.character import edited, sheet_changes
+from bot.cards.text import plain
 from bot.play import custody
 from bot.play.core import characters, members, purse
 from bot.play.core.caller import NOBODY
@@ -92,9 +93,10 @@ class NewRoster(Preview):
                 act.mail.tell(character.member_id, edited(character.name, change.edits))
 
 
-def aliases(scene: Scene) -> dict[str, str]:
+def spellings(scene: Scene) -> tuple[dict[str, str], str]:
+    """Of classes, and of the coin."""
     scene.require_dm()
-    return scene.rules.class_aliases
+    return scene.rules.class_aliases, scene.settings.coin
 
 
 def propose(act: Action, roster: Roster) -> None:
@@ -110,7 +112,8 @@ def propose(act: Action, roster: Roster) -> None:
         every.append(Change(replace(entry, player=""), member_id if moves else None, _state(character)))
     changes = tuple(each for each in every if not each.before or each.member_id or each.edits)
     if not changes:
-        raise Refusal("That would change nothing: every character in it is as the file has it.")
+        ignored = f" Ignored: {plain(', '.join(roster.ignored))}." if roster.ignored else ""
+        raise Refusal(f"That would change nothing: every character in it is as the file has it.{ignored}")
     NewRoster(changes, len(every) - len(changes), unknown, roster.ignored).offer(act)
 
 

@@ -35,7 +35,7 @@ def spread(formula: Formula) -> Spread:
 def summed(die: dict[int, int], count: int) -> dict[int, int]:
     """A die's weights are the digits of one long number, whose power then has the sum's weights as its digits."""
     low, span = min(die), max(die) - min(die)
-    width = count * sum(die.values()).bit_length() // 8 + 1
+    width = (sum(die.values()) ** count).bit_length() // 8 + 1
     _require(width * 8 * (span * count + 1) <= MAX_BITS)
     packed = int.from_bytes(
         b"".join(die.get(low + at, 0).to_bytes(width, "little") for at in range(span + 1)), "little"
@@ -88,19 +88,21 @@ def _exploding(scores: list[int]) -> dict[int, int]:
 
 def _best(scores: list[int], count: int, kept: int) -> dict[int, int]:
     """The first `kept` dice count, with faces in the order of `scores`. Weights are packed as in `summed`."""
-    width, length = count * len(scores).bit_length() // 8 + 1, max(scores) * kept + 1
+    width, length = (len(scores) ** count).bit_length() // 8 + 1, max(scores) * kept + 1
     _require(width * 8 * length * count * len(scores) <= MAX_BITS * 50)
-    placed = [1] + [0] * count  # By how many dice have been given a face.
-    for score in scores:
-        placed = [
-            sum(
-                placed[before] * comb(count - before, after - before)
-                << 8 * width * score * (min(after, kept) - min(before, kept))
-                for before in range(after + 1)
-            )
-            for after in range(count + 1)
-        ]
-    return _digits(placed[count], width, length, 0)
+    done, placed = int(not kept) * len(scores) ** count, [1] + [0] * (kept - 1)  # By how many dice have a face.
+    for at, score in enumerate(scores if kept else (), 1):
+        step, lesser = 8 * width * score, len(scores) - at
+        for before in reversed(range(kept)):
+            ways, left, wanted = placed[before], count - before, kept - before
+            # With too few showing this face, the rest are still to be placed. Otherwise the sum is settled.
+            unsettled = 0
+            for showing in range(wanted):
+                unsettled += comb(left, showing) * lesser ** (left - showing)
+                if showing:
+                    placed[before + showing] += ways * comb(left, showing) << step * showing
+            done += ways * ((lesser + 1) ** left - unsettled) << step * wanted
+    return _digits(done, width, length, 0)
 
 
 def _digits(packed: int, width: int, length: int, first: int) -> dict[int, int]:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from rules.contract.tables import ContractRule
 from rules.dice import Formula
 from rules.dice.spread import spread
 from rules.errors import RuleError
@@ -16,6 +17,7 @@ from rules.sheet import ABILITIES
 
 MAX_ROWS = 100
 MAX_TEXT = 300
+MIN_NAMES = 1000  # So that no board has one twice.
 
 # By the end of a key, the first that fits. For dice, it is the range of their totals.
 _RANGES = {
@@ -81,8 +83,7 @@ def _out_of_range(key: str, value: Formula | int | Fraction) -> str | None:
     return None if low <= totals[0] and totals[-1] <= high else f"it must stay from {low:,} to {high:,}."
 
 
-def _mismatches(rules: Ruleset) -> Iterator[tuple[str, str]]:
-    contract = rules.contract
+def _contract_mismatches(contract: ContractRule) -> Iterator[tuple[str, str]]:
     for name, grid in (("chance", contract.chance), ("fee", contract.fee)):
         if any(before >= after for before, after in pairwise(grid.columns)):
             yield f"contract.{name}.columns", "they must rise."
@@ -97,6 +98,12 @@ def _mismatches(rules: Ruleset) -> Iterator[tuple[str, str]]:
     for name, rows in whole.items():
         if gap := next((before + 1 for before, after in pairwise(sorted(rows)) if after > before + 1), None):
             yield f"contract.{name}", f"there is a gap, with no row {gap}."
+    if len(set(contract.board.given_names)) * len(set(contract.board.surnames)) < MIN_NAMES:
+        yield "contract.board.surnames", f"with the given names, they must make {MIN_NAMES:,} different names."
+
+
+def _mismatches(rules: Ruleset) -> Iterator[tuple[str, str]]:
+    yield from _contract_mismatches(rules.contract)
     if any(before >= after for before, after in pairwise(rules.tiers.values())) or min(rules.tiers.values()):
         yield "tiers", "they start at 0, and each takes more ticks than the one before."
     for effect in set(rules.spy.suspicion) - {row.effect for row in rules.spy.troubles}:

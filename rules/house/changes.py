@@ -19,7 +19,8 @@ MAX_DEPTH = 8
 
 Table: TypeAlias = dict[str, Any]
 
-_OPEN = ("class_aliases", "levels_per_point", "skills", "wage_by_class", "race")  # Any name can be a key in these.
+_BY_CLASS = ("levels_per_point", "wage_by_class")
+_OPEN = (*_BY_CLASS, "class_aliases", "skills", "race")  # Any name can be a key in these.
 
 
 @lru_cache(maxsize=256)
@@ -60,13 +61,15 @@ def as_toml(house: str) -> str:
 
     def write(table: Any, changes: Table) -> None:
         for key, value in changes.items():
-            if isinstance(value, dict) and key in table and not _is_bands(value):
-                write(table[key], value)
-            elif isinstance(value, dict):
-                table[key] = tomlkit.inline_table()
-                table[key].update(value)
-            else:
+            if not isinstance(value, dict) or key not in table:
                 table[key] = value
+            elif not _is_whole(key, value):
+                write(table[key], value)
+            else:
+                for gone in table[key].keys() - value.keys():
+                    del table[key][gone]
+                for name, row in value.items():
+                    table[key][name] = tomlkit.item(row, _parent=tomlkit.inline_table())
 
     document = tomlkit.parse(default_text())
     write(document, json.loads(house or "{}"))
@@ -93,33 +96,41 @@ def _checked(whole: Table) -> str:
 
 
 def _merged(base: Table, changes: Table, path: str) -> Table:
-    """A list is replaced whole, and so is a table of bands. Other tables change key by key."""
     result = dict(base)
     for key, value in changes.items():
         old, where = base.get(key), f"{path}{key}"
-        if old is None and not (path.rstrip(".").endswith(_OPEN) or key.isdecimal() or key == "damage"):
+        if old is None and not (path.endswith("rows.") and key.isdecimal()):
             nearest = get_close_matches(key.lower().replace(" ", "_"), base, 1, 0)
             raise RuleError(f"{where[:100]}: there is no such key. The nearest is {path}{nearest[0]}.")
+        _require_shallow(value, where, path.count("."))
         if not isinstance(old, dict) or not isinstance(value, dict):
-            _require_shallow(value, where, path.count("."))
             result[key] = value
-        elif _is_bands(old):
-            _require_no_gap(old, value, where)
-            result[key] = value
+        elif key in _OPEN:
+            result[key] = _by_name(key, value)
+        elif _is_whole(key, old):
+            result[key] = _gapless(old, value, where)
         else:
             result[key] = _merged(old, value, f"{where}.")
     return result
 
 
-def _is_bands(table: Table) -> bool:
-    return all(key.isdecimal() and isinstance(value, int) for key, value in table.items())
+def _is_whole(key: str, table: Table) -> bool:
+    """Whether an upload replaces a table, as it does a list, instead of changing it key by key."""
+    return key in _OPEN or (key != "rows" and all(map(str.isdecimal, table)))
 
 
-def _require_no_gap(old: Table, new: Table, where: str) -> None:
-    if not new or not _is_bands(new):
-        raise RuleError(f"{where}: give a whole number for the start of each band, as in {{ 1 = 10, 26 = 50 }}.")
+def _by_name(key: str, table: Table) -> Table:
+    """Classes and races are looked up in lower case."""
+    aliases = _default()["class_aliases"] if key in _BY_CLASS else {}
+    return table if key == "skills" else {aliases.get(name.lower(), name.lower()): each for name, each in table.items()}
+
+
+def _gapless(old: Table, new: Table, where: str) -> Table:
+    if not new or not all(each.isdecimal() and len(each) < 7 for each in new):
+        raise RuleError(f"{where}: each key is the number at which a band starts, as in {{ 1 = 10, 26 = 50 }}.")
     if (start := min(map(int, new))) > (first := min(map(int, old))):
         raise RuleError(f"{where}: there is a gap, from {first} to {start - 1}. Give the whole table.")
+    return new
 
 
 def _require_shallow(value: Any, where: str, depth: int) -> None:
@@ -130,10 +141,11 @@ def _require_shallow(value: Any, where: str, depth: int) -> None:
 
 
 def _changed(base: Table, whole: Table) -> Table:
-    def part(old: Any, new: Any) -> Any:
-        return _changed(old, new) if isinstance(old, dict) and not _is_bands(old) else new
+    def part(key: str, new: Any) -> Any:
+        old = base.get(key)
+        return _changed(old, new) if isinstance(old, dict) and not _is_whole(key, old) else new
 
-    return {key: part(base.get(key), value) for key, value in whole.items() if base.get(key) != value}
+    return {key: part(key, value) for key, value in whole.items() if base.get(key) != value}
 
 
 def _leaves(value: Any, key: str) -> Iterator[tuple[str, Any]]:

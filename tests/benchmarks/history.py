@@ -23,7 +23,7 @@ _COPIES = {
     "search": (ACTIONS // 100, "standing = 'WON'", _EARLIER | {"key": "n"}),
     "campaign": (CAMPAIGNS, "true", {"id": "n", "guild_id": "n"}),
     "binding": (CAMPAIGNS, "true", {"id": _NEW_ID, "campaign_id": "n", "guild_id": "n"}),
-    "member": (CAMPAIGNS, "true", {"id": "n", "campaign_id": "n"}),
+    "member": (CAMPAIGNS, "true", {"id": "n", "campaign_id": "n", "user_id": "n"}),
     "character": (CAMPAIGNS, "true", {"id": _NEW_ID, "campaign_id": "n", "member_id": "n"}),
 }
 

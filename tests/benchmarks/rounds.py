@@ -118,8 +118,8 @@ async def _contracts(party, number):
         outcome = await ana.run("contract attempt")
     party.dice(100)
     cell = await ana.tap(await ana.tap(outcome, "Get out"), "Try to escape")
-    await ana.fill(cell, "Ask for release", who="Corvin")
     await dm.run("dm award", character="Corvin", gold=400)
+    await ana.fill(cell, "Ask for release", who="Corvin")
     await party.ben.tap(party.ben.mail[-1], "Pay")
     await ana.run("character edit", classes="Fighter 2")
 

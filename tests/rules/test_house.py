@@ -26,7 +26,12 @@ gem_values = { 1 = 5, 51 = 500 }
 [contract.failure.saves]
 needed.wands = { 1 = 9 }
 [contract.failure.poisons]
-12 = { damage = 60 }
+0 = { name = "mild", save = 4, damage = 1 }
+5 = { name = "deadly", save = 0 }
+[spy.levels_per_point]
+Rogue = 1
+[contract.fee.rows]
+1 = [1, 2, 3, 4, 5, 6, 7, 8]
 """
 
 
@@ -43,6 +48,9 @@ def test_house_rules_download_with_the_comments_and_upload_as_themselves():
         {1: 5, 51: 500},
         100,
     )
+    assert rules.spy.levels_per_point == {"thief": 1}
+    assert [each.damage for each in rules.contract.failure.poisons.values()] == [1, None]
+    assert (rules.contract.fee.rows[1][0], rules.contract.fee.rows[2][0]) == (1, 60)
     assert "# Each further sum of this size is +1." in toml
     assert tomllib.loads(toml)["week"] == 10
     assert changes.ruleset(changes.amended("", toml)) == rules

@@ -22,7 +22,7 @@ def xlsx(*sheets):
 
 
 def read(data):
-    return roster.read(data.encode() if isinstance(data, str) else data, {})
+    return roster.read(data.encode() if isinstance(data, str) else data, {}, "gp")
 
 
 def test_the_clean_file():
@@ -58,6 +58,13 @@ def test_a_roster_reads_the_same_however_it_was_saved(saved):
     assert read(saved) == read(CLEAN)
 
 
+def test_only_the_first_sheet_of_characters_is_read_and_all_that_is_left_out_is_named():
+    party = [["Characters"], ["Character", "Level", "Coins (sp)", "STR"], ["Mira", 3, 300, "18/76"]]
+    found = read(xlsx([[1]] * 5100, party, [["Name", "Race", "Class", "Level"], ["The Duke", "Elf", "Thief", 9]]))
+    assert [(each.name, each.gold, each.abilities) for each in found.entries] == [("Mira", None, (Rating("STR", 18),))]
+    assert found.ignored == ("Level", "Coins (sp)", "all of the sheet “Sheet3”")
+
+
 def bomb():
     with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", bytes(21_000_000))
@@ -70,6 +77,11 @@ def bomb():
         (CLEAN.replace("1200", "1.200"), "Row 2: Gold must be a whole number"),
         (CLEAN.replace("1200", "1,200"), "Row 2: It has more cells"),
         (CLEAN.replace(",5,", ",about 5,"), "Row 2: “Thief” needs its level as a number"),
+        (CLEAN.replace("Thief", "Thief 4"), "does not agree with the level"),
+        (CLEAN.replace("1200", "12 sp"), "of gp, with no “sp”"),
+        (CLEAN.replace(",14", ",+3"), "not a modifier"),
+        (CLEAN.replace("Ana", '"Ana'), "never closed"),
+        (CLEAN + "Name,Race\nBess,Elf", "Row 4: It is a second header"),
         (CLEAN.replace("Odo", "zoe"), "Row 3: zoe is there twice"),
         (CLEAN.replace("Odo", ""), "Row 3: A name cannot be blank"),
         (CLEAN.replace("Player", "Character"), "both read as the name column"),

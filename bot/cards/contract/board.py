@@ -48,10 +48,8 @@ def board(heading: Heading, page: Page[Offer]) -> Card:
     count = text.counted(heading.contracts, "contract") if heading.contracts else "No contracts"
     card = Card(
         f"The guild's board in {text.plain(heading.settlement)}",
-        text.lines(
-            f"{count}. A new board goes up on day {heading.next_board}.",
-            text.bullets(_line(each, heading.coin) for each in page.items),
-        ),
+        f"{count}. A new board goes up on day {heading.next_board}.",
+        tuple(_entry(each, heading.coin) for each in page.items),
         tone=Tone.PLAIN if heading.viewer else Tone.DM,
         menus=(Menu("Look at one", OPEN, options, heading.viewer),) if options else (),
     )
@@ -128,6 +126,6 @@ def _station(target: Target) -> str:
     return f"Level {target.level}, {'a special contract' if target.special else target.station}"
 
 
-def _line(offer: Offer, coin: str) -> str:
-    terms = f"\n  {text.coins(offer.fee, coin)} · {odds.chance(offer.chance)}" if offer.chance else ""
-    return f"{text.bold(offer.target.name)} · {text.plain(_station(offer.target))}{terms}"
+def _entry(offer: Offer, coin: str) -> Field:
+    terms = f"\n{text.coins(offer.fee, coin)} · {odds.chance(offer.chance)}" if offer.chance else ""
+    return Field(text.plain(offer.target.name), text.plain(_station(offer.target)) + terms)

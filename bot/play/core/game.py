@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from bot.cards import dm as dm_cards
 from bot.cards.card import Card, Form
 from bot.play.core import post
 from bot.play.core.caller import Caller, Press
@@ -93,6 +94,8 @@ def _labels(act: Action) -> Iterator[str]:
         yield "[Done by the DM for the player.]"
     if act.dice.used:
         act.member.entered = None
+        if act.dice.unused:
+            act.mail.tell_dms(dm_cards.unused(act.dice.unused), caller_too=True)
         yield f"[Rolled at the table: {'; '.join(f'{each.notation} {list(each.faces)}' for each in act.dice.used)}.]"
 
 

@@ -28,7 +28,7 @@ class Preview(Question):
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         confirmed = press.arg == "confirm"
-        decisions.settle(act, decision, "Applied. `/dm undo` takes it back." if confirmed else "Nothing is changed.")
+        decisions.settle(act, decision, "Applied." if confirmed else "Nothing is changed.")
         if confirmed:
             self.apply(act)
 

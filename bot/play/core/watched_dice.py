@@ -17,6 +17,10 @@ class WatchedDice(Forewarned):
         self._entered = [*entered]
         self._coming: deque[int | None] = deque()
 
+    @property
+    def unused(self) -> Sequence[Throw]:
+        return self._entered
+
     def expect(self, formula: Formula) -> None:
         if self._entered:
             spell(formula.root, self._line_up)

@@ -48,12 +48,13 @@ async def test_the_log_filters_by_character_and_kind_across_pages(party):
 
 
 async def test_the_dm_acts_for_a_player_with_dice_from_the_table_and_the_log_says_so(party):
-    await party.dm.run("dm dice", rolled="2d6: 6, 5")
+    await party.dm.run("dm dice", rolled="2d6: 6, 5; d8 1")
     party.dice(*SOLID)
     await party.ben.run("gather", **ASKING)
     party.dice(2)
     await party.dm.run("gather", **ASKING, character="Mira")
     assert "2d6 [6, 5]" in party.ana.mail[-1]
+    assert "fitted no roll\n• 1d8 [1]" in party.dm.mail[-1]
     log = (await party.dm.run("dm log")).text
     assert (log.count("Done by the DM for the player"), log.count("Rolled at the table: 2d6")) == (1, 1)
     await party.settings(actions=0)

@@ -44,7 +44,7 @@ async def test_erasure_leaves_no_id_or_name_in_any_campaign_and_the_characters_c
     assert str(party.ana.member.id) not in str(rows)
     assert not re.search(r"\bAna\b", str(rows | {"notice": []}))
     assert "Nothing is held" in await party.ana.run("mydata")
-    assert "nothing to undo" in await party.dm.run("dm undo")
+    assert "Undone" in await party.undo()
     before = len(party.ana.mail)
     await party.dm.run("dm award", character="Mira", xp=1)
     assert len(party.ana.mail) == before

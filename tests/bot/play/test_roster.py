@@ -13,7 +13,7 @@ async def test_a_roster_is_previewed_and_applied_and_a_second_upload_only_update
         "**Odo**: played by Ben; classes Thief 1; purse 5",
         "**Wren**: unclaimed",
         "purse 1,000 → 1,200",
-        "ignored:\nHair",
+        "Ignored:\nHair",
     ):
         assert words in preview
     assert "Odo" not in await party.ana.run("character list")

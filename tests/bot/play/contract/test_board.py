@@ -90,7 +90,7 @@ async def test_a_rolled_special_contract_stays_off_the_board_until_the_dm_writes
     assert "No contracts" in await party.ana.run("contract board")
     assert "special" not in await party.ana.run("status")
     await party.dm.fill(party.dm.mail[-1], "Write", level="11", fee="9000", outline="A beloved abbess.")
-    assert "Level 11, a special contract\n  9,000 gp · 10%" in await party.ana.run("contract board")
+    assert "Level 11, a special contract\n9,000 gp · 10%" in await party.ana.run("contract board")
 
 
 async def test_no_player_hears_of_a_special_contract_that_the_dm_dismisses(party):
