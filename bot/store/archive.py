@@ -69,6 +69,8 @@ def pack(rows: Rows, extras: Mapping[str, bytes]) -> bytes:
             )
         for name, data in extras.items():
             archive.writestr(name, data)
+    if sum(map(len, rows.values())) > MAX_ROWS or sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED:
+        raise RuleError("The campaign is too large for an export that could be imported. The host has the database.")
     return file.getvalue()
 
 
