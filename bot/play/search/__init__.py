@@ -2,7 +2,7 @@
 
 from bot.cards.search import scoreboard as cards
 from bot.play.core.feature import Asks, Does, Feature, Shows, Timed
-from bot.play.search import checks, ending, joining, rounds, screening, starting, viewing
+from bot.play.search import checks, ending, invitations, joining, rounds, screening, viewing
 from bot.store.models import Search
 
 FEATURE = Feature(
@@ -22,8 +22,8 @@ FEATURE = Feature(
         Does(cards.CONCEDE, Search, ending.concede, in_place=True),
     ),
     questions=(
-        starting.Invitation,
-        starting.Sounding,
+        invitations.Invitation,
+        invitations.Sounding,
         joining.Joining,
         checks.Unrated,
         checks.Justification,

@@ -8,7 +8,7 @@ from bot.play.core import decisions
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action
-from bot.play.search import finding, rounds, starting
+from bot.play.search import finding, outset, rounds
 from bot.store.models import Character, Decision, Search, Standing
 from rules.search import hunt
 from rules.search.hunt import Phase, Searcher
@@ -20,7 +20,7 @@ def offer(act: Action, quarry: str | None, name: str | None) -> None:
     if search.standing is Standing.LIVE:
         act.mail.reply(scoreboard.confirm_conceding(finding.public(act, search), who))
     elif who is search.hunt.party[0]:
-        starting.drop(act, search)
+        outset.drop(act, search)
     else:
         act.log(f"{who.name} left the search for {search.quarry}.")
         act.mail.reply(notices.done(f"{bold(who.name)} has left."))
@@ -53,7 +53,7 @@ def on_retirement(act: Action, character: Character) -> None:
     for search in finding.unfinished(act):
         if (who := search.hunt.find(str(character.id))) and not who.gone:
             if who is search.hunt.party[0] and search.standing is not Standing.LIVE:
-                starting.drop(act, search)
+                outset.drop(act, search)
             elif search.hunt.side(who.side)[1:]:
                 _leave(act, search, who)
 
