@@ -23,6 +23,7 @@ from tests.support.watch import assert_purses_equal_ledgers
 GAMES = int(os.environ.get("MACHINE_GAMES", "2"))
 SEED = int(os.environ.get("MACHINE_SEED", "1"))
 LONG_RUN = 20
+EXTRA_ROUNDS = 2  # While something is still unplayed.
 SETTINGS = settings(
     max_examples=2, stateful_step_count=50, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
 )
@@ -181,10 +182,9 @@ class Campaigns(RuleBasedStateMachine):
             await self.hands.intrude(rng, who, control)
 
     async def suggestions(self, rng):
-        command, option = min(
-            _completed(self.hands), key=lambda each: (self.hands.tried["/{} {}".format(*each)], rng.random())
-        )
-        await self.hands.suggest(rng, rng.choice([*PLAYERS, "Dana", "Sam", "Zed"]), command, option)
+        options = rng.sample(every := _completed(self.hands), len(every))
+        for command, option in sorted(options, key=lambda each: self.hands.tried["/{} {}".format(*each)])[:2]:
+            await self.hands.suggest(rng, rng.choice([*PLAYERS, "Dana", "Sam", "Zed"]), command, option)
 
     async def a_move_and_its_undo(self, rng):
         first, before = self.twins.first, dump(self.table)
@@ -269,7 +269,7 @@ def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table,
     for short_pages in (board, character, journal, stock, viewing):
         monkeypatch.setattr(short_pages, "PAGE", 2)
     played, games = set(), []
-    for number in range(SEED, SEED + GAMES // SETTINGS.max_examples):
+    for number in range(SEED, SEED + GAMES // SETTINGS.max_examples + EXTRA_ROUNDS):
         tried = sum((each.hands.tried for each in games), Counter())
 
         @seed(number)
@@ -278,5 +278,8 @@ def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table,
             return games[-1]
 
         run_state_machine_as_test(game, settings=SETTINGS)
-    assert sorted(_due(games[0].hands) - played - {"erase"}) == []
+        unplayed = sorted(_due(games[0].hands) - played - {"erase"})  # Which would take a player away.
+        if len(games) >= GAMES and not unplayed:
+            break
+    assert unplayed == []
     assert any(each.twins.dms_saw_a_difference for each in games)

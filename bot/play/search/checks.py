@@ -66,10 +66,10 @@ class Unrated(Intent):
         closed = decisions.close(act, decision, "")
         if decision.for_dms:
             act.mail.reply(closed)
-        if character := _character(act, who):
-            sheets.rewrite(act, character, replace(character.sheet, skills=merged(character.sheet.skills, given)))
-        else:
+        if not (character := _character(act, who)):
             search.hunt = hunt.with_searcher(search.hunt, who := replace(who, ratings=merged(who.ratings, given)))
+        elif not sheets.is_locked(act):  # If they have been locked meanwhile, the check goes on to ask the DM.
+            sheets.rewrite(act, character, replace(character.sheet, skills=merged(character.sheet.skills, given)))
         _check(act, search, who, self.traits, self.why, vouched=not who.character_id)
 
 

@@ -183,3 +183,11 @@ async def test_a_retirement_drops_a_proposal_and_a_dm_can_move_a_search(party):
     await party.dm.tap(await party.dm.run("search show"), "Move it here")
     await party.ben.run("search pass")
     assert "Yet to act: Orr (NPC)\n" in party.scoreboard()
+
+
+async def test_a_rating_goes_to_the_dm_if_sheets_are_locked_while_it_is_being_asked_for(party):
+    await party.search()
+    asked = await party.ana.run("search check", skill="Cooking", why="I bake.")
+    await party.settings(lock_sheets=True)
+    assert "The DM has to fill in" in await party.ana.fill(asked, "Fill in and roll", Cooking="9")
+    assert "Cooking" not in await party.ana.run("character show")
