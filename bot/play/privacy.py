@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Select, delete, select
+from sqlalchemy import Select, delete, select, update
 
 from bot.cards import notices
 from bot.cards import transfer as cards
@@ -107,6 +107,9 @@ def _erase(act: Action, subject: Member, _: Press) -> None:
         act.session.execute(
             delete(Notice).where(Notice.member_id == member.id, Notice.channel_id.is_(None)), execution_options=quietly
         )
+        if member.is_dm:  # As when a DM is removed, since they can probably still read the channel.
+            theirs = update(Campaign).where(Campaign.id == member.campaign_id)
+            act.session.execute(theirs.values(dm_channel_id=None, dm_channel_seal=None), execution_options=quietly)
         member.user_id, member.name, member.is_dm, member.entered = -member.id, ERASED, False, None
     act.mail.reply(notices.done("You are erased. Using a command in a campaign makes you known there again."))
 

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from discord import PermissionOverwrite
 
 from bot.store.rows import Row
 from tests.support.party import SHAKY, Party, attached
@@ -71,3 +72,17 @@ async def test_a_servers_data_is_purged_30_days_after_the_bot_is_removed_unless_
         await party.table.restart()  # The simulated server still has the bot.
     await env.advance_time(DAY)
     assert any(stored(party.table).values()) is returns
+
+
+async def test_a_dm_who_erases_themselves_reads_no_more_secrets_in_the_dm_channel(party):
+    eli, guild = await party.co_dm(), party.table.guild
+    readers = dict.fromkeys((party.dm.member, eli.member, party.table.bot.user), PermissionOverwrite(view_channel=True))
+    den = guild.create_text_channel(
+        "den", overwrites={guild.default_role: PermissionOverwrite(view_channel=False)} | readers
+    )
+    await party.dm.tap(await party.dm.run("campaign dm", action="Use a DM channel", channel=den), "Confirm")
+    await eli.tap(await eli.run("mydata", action="Erase"), "Confirm")
+    before = len(den.history())
+    await party.gather(*SHAKY, 5)
+    assert len(den.history()) == before
+    assert "misleading" in party.dm.mail[-1]
