@@ -21,7 +21,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m tests.benchmarks
 
 EXTRAS_demo := [demo]
-EXTRAS_dev := [demo,dev]
+EXTRAS_dev := [demo,postgres,dev]
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS_$*)'

@@ -1,26 +1,23 @@
-"""The wiring: one bot, from a database file and some dice."""
+"""The wiring: one bot, from a database and some dice."""
 
-import asyncio
 import logging
-import random
-import signal
-from contextlib import suppress
-from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.cogs import COMMANDS
 from bot.delivery.courier import Courier
-from bot.delivery.timekeeper import timekeeper
+from bot.delivery.timekeeper import Timekeeper
 from bot.play.core.game import Game
 from bot.play.core.outbox import Outbox
 from bot.play.features import FEATURES
 from bot.store import purging
-from bot.store.database import Database
+from bot.store.database import Database, Location
+from bot.ui import floodgate
 from bot.ui.desk import Desk, explain, say
-from bot.ui.host import Host, Interaction, route
-from bot.ui.survey import PERMISSIONS
+from bot.ui.floodgate import Floodgate
+from bot.ui.host import Host, Interaction, admitted, route
 from rules.dice import Dice
 
 GRACE_SECONDS = 4  # For work in hand at a stop: once for interactions, and once for notices.
@@ -29,16 +26,22 @@ log = logging.getLogger(__name__)
 
 
 class Tree(app_commands.CommandTree[Host]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return await admitted(interaction)
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await say(interaction, [explain(error)])
 
 
 class Stoolpigeon(Host):
-    def __init__(self, database: Path, dice: Dice) -> None:
+    def __init__(self, database: Location, dice: Dice, *, guarded: bool = False, **connection: Any) -> None:
+        """`guarded` slows those who flood, which a scripted table always would. `connection` is for discord.py."""
+        connection.setdefault("shard_count", 1)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            **connection,
         )
         self.tree = Tree(
             self,
@@ -48,19 +51,23 @@ class Stoolpigeon(Host):
         for command in COMMANDS:
             self.tree.add_command(command)
         self.game = Game(Database(database), FEATURES, dice, _now)
-        self.courier = Courier(self, Outbox(self.game.database, _now))
-        self.timekeeper = timekeeper(self.game, self.courier)
-        self.desk = Desk(self.courier, self.timekeeper.ring_at)
+        self.courier = Courier(self, Outbox(self.game.database, _now, self._has_server))
+        self.timekeeper = Timekeeper(self.game, self.courier, self._has_left)
+        self.desk = Desk(self.courier, self.timekeeper.deadlines.ring_at)
+        self.floodgate = Floodgate(floodgate.MOST if guarded else None)
+        self.typing_gate = Floodgate(floodgate.MOST_SUGGESTIONS if guarded else None)
 
     async def setup_hook(self) -> None:
-        await self.tree.sync()
+        if 0 in (self.shard_ids or [0]):
+            await self.tree.sync()
 
     async def on_ready(self) -> None:
-        """Not before: the courier checks a DM channel's readers against the server's cached permissions."""
-        await self.courier.start()
+        self.courier.sweeper.ring()
+        self.timekeeper.start()
         present = {guild.id for guild in self.guilds}
-        await self._note_servers(left=await self.game.database.read(purging.servers) - present, present=present)
-        log.info("Serving %s servers.", len(self.guilds))
+        ours = set(filter(self._has_shard_of, await self.game.database.read(purging.servers)))
+        await self._note_servers(left=ours - present, present=present)
+        log.info("Serving %s servers, on shards %s of %s.", len(self.guilds), sorted(self.shards), self.shard_count)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_servers(present={guild.id})
@@ -80,32 +87,20 @@ class Stoolpigeon(Host):
         await super().close()
         await self.game.database.close()
 
+    def _has_shard_of(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.shard_count in (self.shard_ids or range(self.shard_count))
+
+    def _has_left(self, guild_id: int) -> bool:
+        return self.is_ready() and self._has_shard_of(guild_id) and not self.get_guild(guild_id)
+
+    def _has_server(self, guild_id: int) -> bool:
+        """Whether this process can tell who may read the server's channels, or that the bot has left it."""
+        guild = self.get_guild(guild_id)
+        return not guild.unavailable if guild else self._has_left(guild_id)
+
     async def _note_servers(self, **servers: set[int]) -> None:
         await self.game.database.write(lambda session: purging.note_servers(session, _now(), **servers))
-        await self.timekeeper.run()
-
-
-async def serve(database: Path, token: str) -> None:
-    """Run until SIGTERM or Ctrl-C."""
-    async with Stoolpigeon(database, random.SystemRandom()) as bot:
-        running = asyncio.create_task(_connect(bot, token))
-        stop = asyncio.Event()
-        running.add_done_callback(lambda _: stop.set())
-        signal.signal(signal.SIGTERM, lambda *_: running.get_loop().call_soon_threadsafe(stop.set))
-        try:
-            await stop.wait()
-        finally:
-            await bot.close()
-            running.cancel()
-        with suppress(asyncio.CancelledError):
-            await running
-
-
-async def _connect(bot: Stoolpigeon, token: str) -> None:
-    await bot.login(token)
-    invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
-    print(f"Commands are registered. Invite the bot to a server with:\n{invite}", flush=True)  # noqa: T201
-    await bot.connect()
+        self.timekeeper.deadlines.ring()
 
 
 def _now() -> int:

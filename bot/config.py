@@ -7,12 +7,24 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
 
 PREFIX = "STOOLPIGEON_"
 DEFAULT_FILE = Path("config.toml")
 
 _SQLITE = ("sqlite:///", "sqlite+aiosqlite:///")
+_POSTGRES = ("postgresql://", "postgres://", "postgresql+asyncpg://")
 
 
 class ConfigError(Exception):
@@ -27,6 +39,9 @@ class Config(BaseModel):
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())] = (
         "info"
     )
+    shard_count: Annotated[int, Field(ge=0, le=10_000)] = 0
+    shard_ids: tuple[int, ...] = ()
+    requests_per_second: Annotated[int, Field(ge=1, le=1_000_000)] = 50
 
     @field_validator("token")
     @classmethod
@@ -37,14 +52,45 @@ class Config(BaseModel):
 
     @field_validator("database_url")
     @classmethod
-    def _names_a_file(cls, url: str) -> str:
-        if not url.startswith(_SQLITE) or url.partition(":///")[2] in ("", ":memory:") or "?" in url:
-            raise ValueError("it must name a SQLite file, as in sqlite:///stoolpigeon.db")
+    def _names_a_database(cls, url: str) -> str:
+        if url.startswith(_POSTGRES):
+            try:
+                make_url(url)
+            except (ValueError, ArgumentError):
+                raise ValueError("write it as postgresql://user:password@host:5432/database") from None
+        elif not url.startswith(_SQLITE) or url.partition(":///")[2] in ("", ":memory:") or "?" in url:
+            raise ValueError("it must name a SQLite file, as in sqlite:///stoolpigeon.db, or start with postgresql://")
         return url
 
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed(cls, ids: Any) -> Any:
+        """The environment has only text, such as 0,1."""
+        return re.findall(r"[^\s,\[\]]+", str(ids)) if isinstance(ids, str | int) else ids
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _among_the_shards(cls, ids: tuple[int, ...], others: ValidationInfo) -> tuple[int, ...]:
+        count = others.data.get("shard_count", 0)
+        if not all(0 <= each < count for each in ids):
+            raise ValueError("each must be from 0 to one less than shard_count, which must be set")
+        if 0 < len(set(ids)) < count and not others.data.get("database_url", "").startswith(_POSTGRES):
+            raise ValueError("processes can share shards only on PostgreSQL, so database_url must name it")
+        return tuple(sorted(set(ids)))
+
     @property
-    def database(self) -> Path:
-        return Path(self.database_url.partition(":///")[2]).expanduser()
+    def database(self) -> Path | URL:
+        url = self.database_url
+        return make_url(url) if url.startswith(_POSTGRES) else Path(url.partition(":///")[2]).expanduser()
+
+    @property
+    def share(self) -> float:
+        """How much of the bot this process is."""
+        return len(self.shard_ids) / self.shard_count if self.shard_ids else 1
+
+    def require_token(self) -> None:
+        if not self.token.get_secret_value().strip():
+            raise ConfigError("There is no bot token. Set DISCORD_TOKEN; the README says how to get one.")
 
 
 def load(file: Path | None) -> Config:
@@ -55,15 +101,12 @@ def load(file: Path | None) -> Config:
     if token := os.environ.get("DISCORD_TOKEN"):
         values["token"] = token
     try:
-        config = Config(**values | _known(environment, PREFIX, "in the environment"))
+        return Config(**values | _known(environment, PREFIX, "in the environment"))
     except ValidationError as error:
         problem = error.errors()[0]
         raise ConfigError(
             f"The setting {problem['loc'][0]} is wrong: {problem['msg'].removeprefix('Value error, ')}."
         ) from None
-    if not config.token.get_secret_value().strip():
-        raise ConfigError("There is no bot token. Set DISCORD_TOKEN; the README says how to get one.")
-    return config
 
 
 def _read(file: Path) -> dict[str, Any]:

@@ -20,7 +20,6 @@ def _run(connection: Connection) -> None:
         target_metadata=Campaign.metadata,
         render_as_batch=True,
         render_item=_render,
-        on_version_apply=lambda **_: context.config.attributes.update(applied=True),
     )
     context.run_migrations()
 

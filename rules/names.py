@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 
 from rules.errors import RuleError
 
@@ -24,6 +25,14 @@ def fold(name: str) -> str:
 def topic(name: str) -> str:
     """As `fold`, for a place, a group or a question: "the Mint" and "Mint?" are one."""
     return fold(_ARTICLE.sub("", name)).rstrip("?") or fold(name)
+
+
+def nearest(typed: str, names: Iterable[str], least: int, key: Callable[[str], str] = fold) -> str | None:
+    """The name that was probably meant, if one scores `least` out of 100."""
+    from rapidfuzz import process  # Loaded on first use, to keep an idle bot small.
+
+    found = process.extractOne(typed, list(names), processor=key, score_cutoff=least)
+    return found[0] if found else None
 
 
 def tidy(text: str, what: str, limit: int = MAX_NAME) -> str:

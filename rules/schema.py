@@ -22,7 +22,7 @@ Notation = Annotated[Formula, PlainValidator(_notation)]
 
 
 class Rule(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 def band(table: Mapping[int, T], number: int) -> T:

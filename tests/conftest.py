@@ -1,5 +1,7 @@
+import asyncio
 import shutil
-from contextlib import asynccontextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager
 from functools import partial
 from itertools import count
 
@@ -9,6 +11,7 @@ from hypothesis import settings
 from bot.demo.dice import LoadedDice
 from bot.demo.table import open_table
 from bot.store.migrate import migrate
+from tests.support import postgres
 from tests.support.party import Party
 from tests.support.watch import watched
 
@@ -23,21 +26,55 @@ def anyio_backend():
 
 
 @pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
+def empty_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("template") / "empty.db"
-    migrate(path)
+    _migrate(path)
     return path
 
 
+@pytest.fixture(scope="session")
+def empty_postgres():
+    if not postgres.SERVER:
+        pytest.skip("Needs TEST_POSTGRES_URL. Run it under .ci/with-postgres.")
+    with postgres.new_database() as url:
+        _migrate(url)
+        yield url
+
+
+def _migrate(location):
+    """In a thread, since a test's event loop may be running."""
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, migrate(location)).result()
+
+
+def pytest_generate_tests(metafunc):
+    """A test that has a database runs on each kind, unless it is marked `on` one."""
+    if "kind" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("on")
+        metafunc.parametrize("kind", only.args if only else ["sqlite", *(["postgres"] if postgres.SERVER else [])])
+
+
 @pytest.fixture
-def new_table(empty_database, tmp_path):
+def new_database(kind, request, tmp_path):
+    """Makes a database that is migrated and empty."""
+    numbers, template = count(), request.getfixturevalue("empty_file" if kind == "sqlite" else "empty_postgres")
+    with ExitStack() as made:
+        yield (
+            lambda: (
+                shutil.copy(template, tmp_path / f"{next(numbers)}.db")
+                if kind == "sqlite"
+                else made.enter_context(postgres.new_database(template))
+            )
+        )
+
+
+@pytest.fixture
+def new_table(new_database):
     """Opens a fresh bot on a fresh server, under the watch that every test is kept under."""
-    numbers = count()
 
     @asynccontextmanager
-    async def opening():
-        database = shutil.copy(empty_database, tmp_path / f"{next(numbers)}.db")
-        async with open_table(database, LoadedDice()) as table:
+    async def opening(database=None):
+        async with open_table(database or new_database(), LoadedDice()) as table:
             # simcord looks for unfinished work every 50 ms, which would be most of a test's time.
             table.env._settle_internal = partial(table.env._settle_internal, idle=0.001)
             with watched(table):

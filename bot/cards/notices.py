@@ -16,6 +16,12 @@ FAILURE = Card(
     "keeps happening.",
     tone=Tone.BAD,
 )
+OUTAGE = Card(
+    "The bot cannot reach its records",
+    "All that was done before is safe. Try again in a few minutes, after a look at `/status`, and tell whoever hosts "
+    "the bot if it goes on.",
+    tone=Tone.BAD,
+)
 TOO_SLOW = Card("", "That form took too long to open. Try again.", tone=Tone.MIXED)
 
 
@@ -23,12 +29,16 @@ def refusal(reason: str, buttons: Sequence[Button] = ()) -> Card:
     return Card("", reason, tone=Tone.MIXED, buttons=tuple(buttons))
 
 
+def too_fast(seconds: int) -> Card:
+    return refusal(f"You are going too fast, so that was not done. Try again in {text.counted(seconds, 'second')}.")
+
+
 def done(words: str) -> Card:
     return Card("", words, tone=Tone.DONE)
 
 
-def typed_back(typed: Sequence[str]) -> Card:
-    return Card("What you typed", "\n\n".join(map(text.plain, typed)), tone=Tone.DONE)
+def typed_back(typed: Sequence[str]) -> list[Card]:
+    return [Card("What you typed", "\n\n".join(map(text.plain, typed)), tone=Tone.DONE)] if typed else []
 
 
 def held(count: int, campaign_id: int, *, is_dm: bool) -> Card:

@@ -23,7 +23,7 @@ async def send(client: discord.Client, parcel: Parcel) -> Report:
         return replace(report, fate=Fate.REFUSED)
     try:
         may = granted(client, parcel.channel_id)
-        messages = await render.messages(parcel.cards, embeds=may.embed_links, pictures=may.attach_files)
+        messages = await render.messages(parcel.cards(), embeds=may.embed_links, pictures=may.attach_files)
         if parcel.edits:
             channel_id, message_id = parcel.edits
             await (
@@ -36,11 +36,14 @@ async def send(client: discord.Client, parcel: Parcel) -> Report:
     except discord.HTTPException as error:
         passing = error.status >= 500 or error.status == 429 or error.code == OPENING_TOO_FAST
         log.warning("Discord did not take a notice: HTTP %s, code %s.", error.status, error.code)
-        if parcel.edits and not passing and parcel.cards[0].standing:
+        if parcel.edits and not passing and parcel.cards()[0].standing:
             return await send(client, replace(parcel, edits=None, fresh=parcel.revision))
         if parcel.edits and not passing:  # The message is gone or frozen, and a lost edit loses nothing.
             return replace(report, message=parcel.edits)
         return replace(report, fate=Fate.FAILED if passing else Fate.REFUSED)
+    except discord.RateLimited as error:
+        log.warning("Discord asks for a wait of %.0f seconds before a notice.", error.retry_after)
+        return replace(report, fate=Fate.FAILED)
     except Exception as error:
         log.warning("A notice was not sent.", exc_info=error)
         return replace(report, fate=Fate.FAILED)

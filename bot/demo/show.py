@@ -58,7 +58,7 @@ async def in_browser() -> None:
 async def _cast() -> AsyncIterator[Cast]:
     with TemporaryDirectory() as folder:
         database = Path(folder, "demo.db")
-        migrate(database)
+        await migrate(database)
         async with open_table(database, LoadedDice()) as table:
             yield Cast.at(table)
 

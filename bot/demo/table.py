@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import discord
@@ -13,6 +12,7 @@ from simcord import ChannelHandle, InteractionResult, MemberActor, UserHandle
 from bot.app import Stoolpigeon
 from bot.demo.dice import LoadedDice
 from bot.demo.seen import Seen
+from bot.store.database import Location
 
 SETTLE_SECONDS = 8  # Under the courier's first retry, so that nobody waits for one.
 
@@ -27,7 +27,7 @@ class Sent:
 
 
 class Table:
-    def __init__(self, env: simcord.Env, database: Path, dice: LoadedDice) -> None:
+    def __init__(self, env: simcord.Env, database: Location, dice: LoadedDice) -> None:
         self.env = env
         self.database = database
         self.dice = dice
@@ -162,7 +162,7 @@ class Person:
 
 
 @asynccontextmanager
-async def open_table(database: Path, dice: LoadedDice) -> AsyncIterator[Table]:
+async def open_table(database: Location, dice: LoadedDice) -> AsyncIterator[Table]:
     """`database` must have been migrated."""
     async with simcord.run(Stoolpigeon(database, dice), settle_timeout=SETTLE_SECONDS) as env:
         env.backend.bot_user.name = "Stoolpigeon"

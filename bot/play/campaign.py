@@ -63,7 +63,7 @@ def require_founder(caller: Caller) -> None:
 def settle_in(act: Action) -> bool:
     """Make the caller its DM, and their channel its home. Returns whether it is the server's default."""
     act.undoable = False
-    act.member.is_dm = True
+    act.set_dm(act.member, is_dm=True)
     _bind(act, act.caller.parent_id)
     _require_free_name(act)
     if is_default := not _binding(act, WHOLE_SERVER):
@@ -145,6 +145,7 @@ def _overview(scene: Scene, problems: list[str], *, tested: bool) -> Card:
 
 def _require_free_name(act: Action) -> None:
     campaign = act.campaign
+    act.session.lock_server(campaign.guild_id)
     others = act.all(select(Campaign.name).where(Campaign.guild_id == campaign.guild_id, Campaign.id != campaign.id))
     if fold(campaign.name) in map(fold, others):
         raise Refusal(f"This server already has a campaign called {bold(campaign.name)}. Pick another name.")
@@ -152,8 +153,9 @@ def _require_free_name(act: Action) -> None:
         raise Refusal(f"A server can have {MAX_CAMPAIGNS} campaigns at most.")
 
 
-def _binding(scene: Scene, place_id: int) -> Binding | None:
-    return scene.first(select(Binding).where(Binding.guild_id == scene.campaign.guild_id, Binding.place_id == place_id))
+def _binding(act: Action, place_id: int) -> Binding | None:
+    act.session.lock_server(act.campaign.guild_id)
+    return act.first(select(Binding).where(Binding.guild_id == act.campaign.guild_id, Binding.place_id == place_id))
 
 
 def _bind(act: Action, place_id: int) -> None:

@@ -4,7 +4,6 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from rapidfuzz import process
 from sqlalchemy import select
 
 from bot.cards import calendar as cards
@@ -17,7 +16,7 @@ from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Campaign, Member, Pace
 from rules.calendar import MAX_ADVANCE, days_to_next_week
-from rules.names import fold
+from rules.names import fold, nearest
 
 WARNING_DAYS = 2
 
@@ -89,10 +88,8 @@ def _zone(typed: str) -> str:
         each for each in zones() if wanted in (fold(part).replace("_", "") for part in (each, each.rpartition("/")[2]))
     ]
     if not named:
-        nearest = process.extractOne(typed, zones(), processor=fold, score_cutoff=88) if len(typed) > 4 else None
-        raise Refusal(
-            f"No time zone is called {bold(typed)}. Try {bold(nearest[0] if nearest else 'America/Chicago')}."
-        )
+        meant = nearest(typed, zones(), 88) if len(typed) > 4 else None
+        raise Refusal(f"No time zone is called {bold(typed)}. Try {bold(meant or 'America/Chicago')}.")
     return named[0]
 
 

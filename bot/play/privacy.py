@@ -39,8 +39,12 @@ ERASED = "A former player"
 
 
 async def download(game: Game, user_id: int) -> Reply:
-    held = await game.database.read(lambda session: [_held(session, *each) for each in _memberships(session, user_id)])
-    data = await asyncio.to_thread(to_json, {"discord_id": str(user_id), "campaigns": held}, indent=1)
+    def read(session: Work) -> list[dict[str, Any]]:
+        return [_held(session, *each) for each in _memberships(session, user_id)]
+
+    async with game.database.bulk:
+        held = await game.database.read(read, user_id)
+        data = await asyncio.to_thread(to_json, {"discord_id": str(user_id), "campaigns": held}, indent=1)
     return Reply((cards.my_data(data, len(held)),))
 
 
@@ -103,6 +107,7 @@ def _erase(act: Action, subject: Member, _: Press) -> None:
     if subject is not act.member:
         raise unavailable()
     quietly = {"synchronize_session": False}
+    act.session.lock(*act.all(select(Member.campaign_id).where(Member.user_id == act.caller.user_id)))
     for member in act.all(select(Member).where(Member.user_id == act.caller.user_id)):
         act.session.execute(
             delete(Notice).where(Notice.member_id == member.id, Notice.channel_id.is_(None)), execution_options=quietly
@@ -110,7 +115,8 @@ def _erase(act: Action, subject: Member, _: Press) -> None:
         if member.is_dm:  # As when a DM is removed, since they can probably still read the channel.
             theirs = update(Campaign).where(Campaign.id == member.campaign_id)
             act.session.execute(theirs.values(dm_channel_id=None, dm_channel_seal=None), execution_options=quietly)
-        member.user_id, member.name, member.is_dm, member.entered = -member.id, ERASED, False, None
+        act.set_dm(member, is_dm=False)
+        member.user_id, member.name, member.entered = -member.id, ERASED, None
     act.mail.reply(notices.done("You are erased. Using a command in a campaign makes you known there again."))
 
 

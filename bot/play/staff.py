@@ -25,9 +25,9 @@ def appoint(act: Action, user_id: int, name: str) -> None:
     member = members.enrolled(act, user_id, name)
     if member.is_dm:
         raise Refusal(f"{bold(name)} is a DM here already.")
-    if len(act.dms()) >= MAX_DMS:
+    if len(act.dm_ids) >= MAX_DMS:
         raise Refusal(f"A campaign can have {MAX_DMS} DMs. Remove one first.")
-    member.is_dm = True
+    act.set_dm(member, is_dm=True)
     _announce(act, f"Appointed {members.mention(member)} as a DM.", cards.staffing(act.member.name, name, is_dm=True))
 
 
@@ -36,9 +36,9 @@ def remove(act: Action, user_id: int, name: str) -> None:
     member = members.find(act, user_id)
     if not member or not member.is_dm:
         raise Refusal(f"{bold(name)} is not a DM here. `/campaign check` lists the DMs.")
-    if len(act.dms()) == 1:
+    if len(act.dm_ids) == 1:
         raise Refusal("A campaign needs a DM. Appoint another one first.")
-    member.is_dm = False
+    act.set_dm(member, is_dm=False)
     held = select(Notice).where(Notice.member_id == member.id, Notice.state == Delivery.HELD)
     for notice in act.all(held.where(Notice.audience == Audience.DMS)):
         act.remove(notice)
@@ -66,7 +66,7 @@ def take_over(act: Action, departed: Collection[int]) -> None:
     lately = select(LogEntry.id).where(LogEntry.member_id.in_(present), LogEntry.at > act.now - ABANDONED_DAYS * DAY)
     if act.first(lately):
         raise Refusal(f"A DM has been active here in the last {ABANDONED_DAYS} days. Ask them to appoint you.")
-    act.member.is_dm = True
+    act.set_dm(act.member, is_dm=True)
     act.campaign.drop_dm_channel()
     act.mail.post(act.campaign.home_channel_id, cards.takeover(act.member.name))
     _announce(act, "Took over the campaign.", cards.takeover(act.member.name))

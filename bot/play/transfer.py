@@ -37,8 +37,10 @@ async def export(game: Game, caller: Caller, most_bytes: int) -> Reply:
         scene.require_dm()
         return archive.gather(scene.session, scene.campaign.id)
 
-    rows = await game.read(caller, gather)
-    data = await asyncio.to_thread(lambda: archive.pack(rows, cards.spreadsheets(rows)))
+    await game.read(caller, Scene.require_dm)  # Before the wait for a turn.
+    async with game.database.bulk:
+        rows = await game.read(caller, gather)
+        data = await asyncio.to_thread(lambda: archive.pack(rows, cards.spreadsheets(rows)))
     if len(data) > min(most_bytes, archive.MAX_BYTES):
         raise Refusal(
             f"The export is {len(data):,} bytes, which is more than can be sent here. The bot's host has the database."
@@ -47,6 +49,11 @@ async def export(game: Game, caller: Caller, most_bytes: int) -> Reply:
 
 
 async def restore(game: Game, caller: Caller, data: bytes, name: str | None) -> Reply:
+    async with game.database.bulk:
+        return await _restore(game, caller, data, name)
+
+
+async def _restore(game: Game, caller: Caller, data: bytes, name: str | None) -> Reply:
     """The rows go in by batches, in no server. One last action then brings the campaign into play."""
     rows = await asyncio.to_thread(_prepared, game, caller, data, name)
     campaign_id = rows["campaign"][0]["id"]

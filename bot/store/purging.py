@@ -1,6 +1,6 @@
 """Deleting campaigns, a batch at a time, so that other work gets its turn."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 
 from sqlalchemy import Table, delete, func, select, update
@@ -34,12 +34,19 @@ def servers(session: Work) -> set[int]:
     return set(session.scalars(select(Campaign.guild_id).distinct())) - {NO_SERVER}
 
 
-async def purge_due(database: Database, now: int) -> int | None:
-    """Returns when the next is due."""
-    due = select(Campaign.id).where(Campaign.purge_at <= now)
-    for campaign_id in await database.read(lambda session: session.scalars(due).all()):
-        await purge(database, campaign_id, now)
-    return await database.read(lambda session: session.scalar(select(func.min(Campaign.purge_at))))
+def next_due(session: Work) -> int | None:
+    return session.scalar(select(func.min(Campaign.purge_at)))
+
+
+async def purge_due(database: Database, now: int, has_left: Callable[[int], bool]) -> None:
+    """A mark may be out of date, so a server's campaigns go only if this process can see that the bot is not in it."""
+    due = select(Campaign.id, Campaign.guild_id).where(Campaign.purge_at <= now)
+    for campaign_id, guild_id in await database.read(lambda session: session.execute(due).all()):
+        if (guild_id == NO_SERVER or has_left(guild_id)) and await database.claims.take([campaign_id]):
+            try:
+                await purge(database, campaign_id, now)
+            finally:
+                await database.claims.release([campaign_id])
 
 
 async def purge(database: Database, campaign_id: int, now: int) -> None:

@@ -2,6 +2,7 @@
 
 import secrets
 from enum import Enum
+from functools import cached_property
 from typing import Any, ClassVar
 
 import sqlalchemy as sa
@@ -26,6 +27,16 @@ def caption(words: str) -> dict[str, str]:
     return {"caption": words}
 
 
+class PostgresText(sa.TypeDecorator[str]):
+    """PostgreSQL's text cannot hold NUL."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and value.replace("\0", "\N{REPLACEMENT CHARACTER}")
+
+
 class Frozen(sa.TypeDecorator[Any]):
     """An immutable value, stored as JSON. It can only be replaced whole, which undo can see."""
 
@@ -35,7 +46,10 @@ class Frozen(sa.TypeDecorator[Any]):
     def __init__(self, shape: Any) -> None:
         super().__init__()
         self.shape = shape
-        self.adapter: TypeAdapter[Any] = TypeAdapter(shape)
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.shape)
 
     def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
         return None if value is None else self.adapter.dump_json(value).decode()
@@ -55,7 +69,7 @@ class Row(DeclarativeBase):
     )
     type_annotation_map: ClassVar = {
         int: sa.BigInteger().with_variant(sa.Integer(), "sqlite"),
-        str: sa.Text(),
+        str: sa.Text().with_variant(PostgresText(), "postgresql"),
         Enum: sa.Enum(Enum, native_enum=False, length=20),
     }
 

@@ -7,13 +7,20 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Column, event, inspect
+from sqlalchemy import BigInteger, Column, Connection, bindparam, event, func, inspect, literal, select
 from sqlalchemy.orm import Session
 
-from bot.store.models import Character, Image
+from bot.store.backlog import Backlog
+from bot.store.models import Campaign, Character, Image
 from bot.store.rows import Frozen, GameRow, Row
 
 _MODELS: dict[str, type[Row]] = {mapper.class_.__tablename__: mapper.class_ for mapper in Row.registry.mappers}
+_LOCK = (
+    select(Campaign.id)
+    .where(Campaign.id.in_(bindparam("ids", expanding=True)))
+    .order_by(Campaign.id)
+    .with_for_update(key_share=True)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +34,27 @@ class Change:
 
 
 class Work(Session):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(self, connection: Connection, backlog: Backlog, *, locking: bool) -> None:
+        """`locking` is for a session that others may be writing beside."""
+        super().__init__(connection)
+        self.backlog = backlog
+        self.locking = locking
+        self._locked: set[int] = set()
         self._images: dict[int, Image] = {}
         self.anchors: set[int] = set()
         self.characters: set[int] = set()  # All that it has loaded.
+
+    def lock(self, *campaign_ids: int) -> bool:
+        """Keep other writers out of these campaigns. Returns whether what was loaded before may be stale."""
+        if wanted := set(campaign_ids) - self._locked if self.locking else None:
+            self.execute(_LOCK, {"ids": list(wanted)})
+            self._locked |= wanted
+        return bool(wanted)
+
+    def lock_server(self, guild_id: int) -> None:
+        """For what a server's campaigns share: its channels, and their names."""
+        if self.locking:  # Negative, since an old server has the same id as its first channel, which is a lane.
+            self.execute(select(func.pg_advisory_xact_lock(literal(-guild_id, BigInteger))))
 
     def images(self) -> tuple[Image, ...]:
         """The game rows that this session has changed, as they were before it."""

@@ -12,6 +12,7 @@ from bot.cards.card import Card, Form
 from bot.cards.text import plain
 from bot.play.core.post import Reply
 from bot.play.core.refusal import Refusal
+from bot.store.errors import Outage
 from bot.ui import render
 from rules.errors import RuleError
 
@@ -72,7 +73,7 @@ class Desk:
             result = await work
         except Exception as error:
             postscript = error.postscript if isinstance(error, Refusal) else ()
-            await say(interaction, [explain(error), *([notices.typed_back(typed)] if typed else []), *postscript])
+            await say(interaction, [explain(error), *notices.typed_back(typed), *postscript])
             return
         if isinstance(result, Form):
             await _open(interaction, result)
@@ -92,6 +93,8 @@ def explain(error: Exception) -> Card:
         return notices.refusal(str(error), error.buttons)
     if isinstance(error, RuleError):
         return notices.refusal(plain(str(error)))
+    if isinstance(error, Outage):
+        return notices.OUTAGE
     log.error("An interaction failed.", exc_info=error)
     return notices.FAILURE
 

@@ -8,12 +8,15 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 import discord
 from discord.app_commands import Choice
 
+from bot.cards import notices
 from bot.cards.card import Card, Form
 from bot.play.core.feature import Asks
 from bot.play.core.game import Game
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
+from bot.store.errors import Outage
 from bot.ui.desk import DEFER_AFTER, LAST_MOMENT, Desk, explain, say
+from bot.ui.floodgate import Floodgate
 from bot.ui.incoming import caller_of, press_of
 from rules.errors import RuleError
 from rules.names import fold
@@ -26,9 +29,11 @@ P = ParamSpec("P")
 log = logging.getLogger(__name__)
 
 
-class Host(discord.Client):
+class Host(discord.AutoShardedClient):
     game: Game
     desk: Desk
+    floodgate: Floodgate
+    typing_gate: Floodgate
 
 
 Interaction: TypeAlias = discord.Interaction[Host]
@@ -64,10 +69,24 @@ async def ask(
     await host.desk.answer(interaction, reading, patience=LAST_MOMENT)
 
 
+async def admitted(interaction: Interaction, typed: Sequence[str] = ()) -> bool:
+    """Whether its user is within the limit on flooding. If not, it has been answered."""
+    host, user_id = interaction.client, interaction.user.id
+    if interaction.type is discord.InteractionType.autocomplete:
+        if wait := host.typing_gate.wait_for(user_id):
+            await interaction.response.autocomplete([])
+    elif wait := host.floodgate.wait_for(user_id):
+        await say(interaction, [notices.too_fast(wait), *notices.typed_back(typed)])
+    return not wait
+
+
 async def route(interaction: Interaction) -> None:
     """Take any button, menu or form to its control."""
     host, caller = interaction.client, caller_of(interaction)
     address, press = press_of(interaction)
+    typed = [text for text in press.typed.values() if text.strip()]
+    if not await admitted(interaction, typed):
+        return
     control = host.game.features.controls.get(address.verb)
     if not control:
         await say(interaction, [explain(unavailable())])
@@ -78,7 +97,7 @@ async def route(interaction: Interaction) -> None:
         # Only a message that nobody else can see is ever edited in answer to a tap.
         in_place=not isinstance(control, Asks) and control.in_place and caller.tapped is not None,
         patience=LAST_MOMENT if isinstance(control, Asks) else DEFER_AFTER,
-        typed=[text for text in press.typed.values() if text.strip()],
+        typed=typed,
     )
 
 
@@ -93,7 +112,7 @@ def suggesting(source: Callable[..., Sequence[str]], *others: str, several: bool
         try:
             async with asyncio.timeout(LAST_MOMENT):
                 names = await interaction.client.game.read(caller_of(interaction), lambda scene: source(scene, *given))
-        except (Refusal, RuleError, TimeoutError):
+        except (Refusal, RuleError, TimeoutError, Outage):
             return []
         except Exception as error:
             log.error("Autocomplete failed.", exc_info=error)

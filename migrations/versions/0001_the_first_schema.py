@@ -132,7 +132,11 @@ def upgrade() -> None:
             batch_op.f("ix_search_campaign_id_standing_seq"), ["campaign_id", "standing", "seq"], unique=False
         )
         batch_op.create_index(
-            batch_op.f("ix_search_wake_at"), ["wake_at"], unique=False, sqlite_where=sa.text("wake_at IS NOT NULL")
+            batch_op.f("ix_search_wake_at"),
+            ["wake_at"],
+            unique=False,
+            sqlite_where=sa.text("wake_at IS NOT NULL"),
+            postgresql_where=sa.text("wake_at IS NOT NULL"),
         )
 
     op.create_table(
@@ -314,7 +318,11 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_log_entry_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_log_entry_member_id_at"), ["member_id", "at"], unique=False)
         batch_op.create_index(
-            "ix_log_entry_undoable", ["campaign_id", "number"], unique=False, sqlite_where=sa.text("images IS NOT NULL")
+            "ix_log_entry_undoable",
+            ["campaign_id", "number"],
+            unique=False,
+            sqlite_where=sa.text("images IS NOT NULL"),
+            postgresql_where=sa.text("images IS NOT NULL"),
         )
 
     op.create_table(
@@ -384,7 +392,11 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_clue_character_id_seq"), ["character_id", "seq"], unique=False)
         batch_op.create_index(batch_op.f("ix_clue_origin_character_id"), ["origin", "character_id"], unique=False)
         batch_op.create_index(
-            "ix_clue_slanted", ["character_id", "slant", "seq"], unique=False, sqlite_where=sa.text("slant IS NOT NULL")
+            "ix_clue_slanted",
+            ["character_id", "slant", "seq"],
+            unique=False,
+            sqlite_where=sa.text("slant IS NOT NULL"),
+            postgresql_where=sa.text("slant IS NOT NULL"),
         )
 
     op.create_table(
@@ -618,7 +630,11 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_notice_campaign_id"), ["campaign_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_notice_entry_id"), ["entry_id"], unique=False)
         batch_op.create_index(
-            batch_op.f("ix_notice_key"), ["key"], unique=False, sqlite_where=sa.text("key IS NOT NULL")
+            batch_op.f("ix_notice_key"),
+            ["key"],
+            unique=False,
+            sqlite_where=sa.text("key IS NOT NULL"),
+            postgresql_where=sa.text("key IS NOT NULL"),
         )
         batch_op.create_index(batch_op.f("ix_notice_member_id_state_seq"), ["member_id", "state", "seq"], unique=False)
         batch_op.create_index(batch_op.f("ix_notice_state_lane_seq"), ["state", "lane", "seq"], unique=False)
@@ -671,7 +687,11 @@ def upgrade() -> None:
         )
         batch_op.create_index(batch_op.f("ix_operation_clock_id"), ["clock_id"], unique=False)
         batch_op.create_index(
-            "ix_operation_hired", ["campaign_id", "seq"], unique=False, sqlite_where=sa.text("hired IS NOT NULL")
+            "ix_operation_hired",
+            ["campaign_id", "seq"],
+            unique=False,
+            sqlite_where=sa.text("hired IS NOT NULL"),
+            postgresql_where=sa.text("hired IS NOT NULL"),
         )
 
     op.create_table(

@@ -1,4 +1,4 @@
-"""`make bench`. Name parts to run only those: python -m tests.benchmarks dice odds transfer commands calendar crowd"""
+"""`make bench`. Name parts to run only those, as in: python -m tests.benchmarks dice crowd"""
 
 import asyncio
 import os
@@ -7,15 +7,19 @@ import sys
 
 import discord
 
-from tests.benchmarks import calendar, commands, crowd, dice, odds, transfer
+from tests.benchmarks import calendar, commands, crowd, dice, load, odds, transfer
 
 PARTS = {
     "dice": dice.main,
     "odds": odds.main,
     "transfer": transfer.main,
     "commands": commands.main,
+    "postgres": commands.on_postgres,
     "calendar": calendar.main,
     "crowd": crowd.main,
+    "burst": load.burst,
+    "idle": load.idle,
+    "memory": load.memory,
 }
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

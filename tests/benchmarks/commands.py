@@ -16,6 +16,7 @@ from bot.store.migrate import migrate
 from tests.benchmarks import history
 from tests.benchmarks.rounds import play_round
 from tests.benchmarks.stopwatch import Stopwatch
+from tests.support import postgres
 from tests.support.party import Party
 
 ROUNDS = 15
@@ -40,14 +41,17 @@ class Names:
 
 
 @asynccontextmanager
-async def new_database():
-    with TemporaryDirectory() as folder:
-        migrate(Path(folder, "bench.db"))
-        yield Path(folder, "bench.db")
+async def new_database(*, on_postgres=False):
+    with postgres.new_database() if on_postgres else TemporaryDirectory() as place:
+        await migrate(database := place if on_postgres else Path(place, "bench.db"))
+        yield database
 
 
-async def measure(*, long_history):
-    async with new_database() as database, open_table(database, LoadedDice(random.Random(1))) as table:
+async def measure(*, long_history, on_postgres):
+    async with (
+        new_database(on_postgres=on_postgres) as database,
+        open_table(database, LoadedDice(random.Random(1))) as table,
+    ):
         party = await Party.gather_at(table)
         await party.settings(actions=0)
         await party.rumor("They meet at the mill.")
@@ -68,8 +72,15 @@ async def measure(*, long_history):
         return {name: median(laps) for name, laps in times.items()}
 
 
-async def main():
-    new, old = await measure(long_history=False), await measure(long_history=True)
+async def main(*, on_postgres=False):
+    new, old = [await measure(long_history=each, on_postgres=on_postgres) for each in (False, True)]
     print("\n| Interaction | New install (ms) | Long history (ms) | Ratio |\n|---|---|---|---|")
     for name in new:
         print(f"| {name} | {new[name]:.1f} | {old[name]:.1f} | {old[name] / new[name]:.2f} |")
+
+
+async def on_postgres():
+    if postgres.SERVER:
+        await main(on_postgres=True)
+    else:
+        print("\nFor the same on PostgreSQL: POSTGRES_FSYNC=on .ci/with-postgres make bench")

@@ -1,75 +1,91 @@
-"""A whole /gather, with the DM's card delivered, against a plain bot on the same libraries."""
+"""A whole /gather, with the DM's card delivered, against a plain bot. Both are real processes, and take turns."""
 
-import random
+import asyncio
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from itertools import cycle, islice
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
 
-import simcord
-
-from bot.demo.dice import LoadedDice
-from bot.demo.table import Table, open_table
-from tests.benchmarks.commands import new_database
-from tests.benchmarks.plain_bot import PlainBot
-from tests.benchmarks.stopwatch import Stopwatch
-from tests.support.crowd import at_once
+from tests.benchmarks.plain_bot import RECORDS
+from tests.loopback.payloads import User, words
+from tests.loopback.process import found, serving
+from tests.loopback.stand_in import stand_in, until
 from tests.support.party import ASKING
 
-PLAYERS = 100
-AT_A_TABLE = 10
-BURSTS = 5
+ROUNDS = 5
+SHAPES = ((100, 10, 100, 1000), (10, 100, 100, 1000), (1, 200, 100, 600), (10, 10, 1, 200))
+UNPACED = {"requests_per_second": 1_000_000}  # The stand-in has no such limit, and the plain bot keeps to none.
 
 
-def seat(table):
-    """Each DM with a channel and ten players."""
-    return [
-        (
-            table.seat(f"DM {number}", manages_server=True),
-            table.guild.create_text_channel(f"table-{number}"),
-            [table.seat(f"Player {number}.{each}") for each in range(AT_A_TABLE)],
-        )
-        for number in range(PLAYERS // AT_A_TABLE)
-    ]
+@asynccontextmanager
+async def ours(servers, players):
+    with TemporaryDirectory() as folder:
+        async with stand_in(servers) as discord, serving(discord, folder, **UNPACED) as process:
+            await found(discord, range(servers), players)
+            yield discord, process, folder
 
 
-async def measure(table, tables):
-    """Milliseconds for each command: alone, and in a burst of one from every player."""
-    players = [(player, channel) for _, channel, group in tables for player in group]
-    stopwatch, alone, together = Stopwatch(table.env), [], []
-    for burst in range(1 + BURSTS):
-        async with at_once(table, times=0) as interactions:
-            for player, channel in players:
-                await player.run("gather", channel, **ASKING)
-        if burst:
-            together.append(await stopwatch.serve(interactions) / PLAYERS)
-        else:
-            alone = [await stopwatch.serve([each]) for each in interactions]
-    return median(alone), median(together)
+@asynccontextmanager
+async def plain(servers, players):
+    program = (
+        f"sys.path.append({str(Path.cwd())!r}); from tests.benchmarks.plain_bot import main; main({servers}, {players})"
+    )
+    with TemporaryDirectory() as folder:
+        async with stand_in(servers) as discord, serving(discord, folder, program) as process:
+            yield discord, process, folder
 
 
-async def ours():
-    async with new_database() as database, open_table(database, LoadedDice(random.Random(1))) as table:
-        tables = seat(table)
-        for dm, channel, players in tables:
-            await dm.run("campaign setup", channel, name=channel.name)
-            await dm.run("campaign settings", channel, actions=0)
-            for player in players:
-                await player.run("character create", channel, name=player.name, gold=100_000)
-        return await measure(table, tables)
+def in_turn(servers, players):
+    return cycle([User(server, seat) for seat in range(1, 1 + players) for server in range(servers)])
 
 
-async def plain():
-    async with new_database() as database, simcord.run(bot := PlainBot(database.with_name("plain.db"))) as env:
-        table = Table(env, database, LoadedDice())
-        tables = seat(table)
-        await bot.enrol(
-            {(channel.id, dm.member.id): [each.member.id for each in group] for dm, channel, group in tables}
-        )
-        try:
-            return await measure(table, tables)
-        finally:
-            await bot.engine.dispose()
+async def gathers(discord, people, at_once, commands):
+    """Commands a second, until the DMs have every card. Each player waits for a reply before the next goes."""
+    turns, before, started = islice(people, commands), discord.delivered, perf_counter()
+
+    async def play():
+        for player in turns:
+            assert ASKING["about"] in words(await discord.run(player, "gather", **ASKING))
+
+    await asyncio.gather(*(play() for _ in range(at_once)))
+    await until(lambda: discord.delivered == before + commands)
+    return commands / (perf_counter() - started)
+
+
+def raw(folder, commands=2000):
+    """The plain bot's nine statements and its commit, straight through sqlite3, with no Discord."""
+    player, started = User(0, 1), perf_counter()
+    with closing(sqlite3.connect(Path(folder, "plain.db"), isolation_level=None)) as connection:
+        connection.execute("PRAGMA synchronous=FULL")
+        for _ in range(commands):
+            connection.execute("BEGIN IMMEDIATE")
+            for where in ("campaign WHERE id", "member WHERE id", "character WHERE id", "relation WHERE owner"):
+                connection.execute(f"SELECT * FROM {where} = ?", [player.id]).fetchall()
+            for change in ("member SET actions = actions + 1", "character SET purse = purse - 25"):
+                connection.execute(f"UPDATE {change} WHERE id = ?", [player.id])
+            for record in RECORDS:
+                connection.execute(f"INSERT INTO {record.__tablename__} (owner, text) VALUES (?, 'Eels')", [player.id])
+            connection.execute("COMMIT")
+    return commands / (perf_counter() - started)
+
+
+async def measure(servers, players, at_once, commands):
+    async with ours(servers, players) as (mine, *_), plain(servers, players) as (theirs, _, folder):
+        sides = [(discord, in_turn(servers, players)) for discord in (mine, theirs)]
+        _warm, *rounds = [
+            [*[await gathers(*side, at_once, commands) for side in sides], raw(folder)] for _ in range(1 + ROUNDS)
+        ]
+    a, b, c = map(median, zip(*rounds, strict=True))
+    ratios = sorted(each[0] / each[1] for each in rounds)
+    spread = f"{median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+    print(f"| {at_once} | {servers} | {a:.0f} | {b:.0f} | {spread} | {a / c:.2f} |", flush=True)
 
 
 async def main():
-    print("\n| /gather | Stoolpigeon (ms each) | Plain bot (ms each) | Times as fast |\n|---|---|---|---|")
-    for how, mine, theirs in zip(("One at a time", f"{PLAYERS} at once"), await ours(), await plain(), strict=True):
-        print(f"| {how} | {mine:.1f} | {theirs:.1f} | {theirs / mine:.2f} |")
+    print("\n| At once | Campaigns | Stoolpigeon (a second) | Plain bot | Times as fast | Against raw sqlite3 |")
+    print("|---|---|---|---|---|---|")
+    for shape in SHAPES:
+        await measure(*shape)

@@ -1,15 +1,17 @@
 """A long past for a campaign, made by copying the rows of a short one."""
 
-import sqlite3
-from contextlib import closing
+from pathlib import Path
+
+from bot.store.rows import Row
+from tests.support.storage import ask
 
 ACTIONS = 100_000
 CAMPAIGNS = 10_000
 
-_NEW_ID = "abs(random())"
+_NEW_ID = "{random}"
 _EARLIER = {"id": _NEW_ID, "seq": "-n"}
 _COPIES = {
-    "log_entry": (ACTIONS, "images NOT NULL", _EARLIER | {"number": "-n", "interaction_id": "-n"}),
+    "log_entry": (ACTIONS, "images IS NOT NULL", _EARLIER | {"number": "-n", "interaction_id": "-n"}),
     "notice": (ACTIONS, "state = 'SENT'", _EARLIER | {"key": "'old:' || n"}),
     "decision": (ACTIONS // 2, "outcome = 'ANSWERED'", _EARLIER),
     "ledger_line": (ACTIONS // 2, "true", _EARLIER | {"day": "-n"}),
@@ -30,14 +32,18 @@ _COPIES = {
 
 def lengthen(database, share=1):
     """`share` scales the past."""
-    with closing(sqlite3.connect(database)) as connection, connection:
-        for table, (most, where, changes) in _COPIES.items():
-            copies = round(most * share)
-            columns = [column[1] for column in connection.execute(f'PRAGMA table_info("{table}")')]
-            values = ", ".join(changes.get(column, f'"{column}"') for column in columns)
-            made = connection.execute(
-                f"""INSERT INTO "{table}"
-                    WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter LIMIT {copies})
-                    SELECT {values} FROM counter, (SELECT * FROM "{table}" WHERE {where} ORDER BY rowid LIMIT 1)"""
-            )
-            assert made.rowcount == copies, table
+    random = "abs(random())" if isinstance(database, Path) else "(random() * 9e18)::bigint"
+    for table, (most, where, changes) in _COPIES.items():
+        copies, columns = round(most * share), [f'"{each.name}"' for each in Row.metadata.tables[table].columns]
+        values = ", ".join(changes.get(column.strip('"'), column) for column in columns).format(random=random)
+        model = f'SELECT * FROM "{table}" WHERE {where} ORDER BY {"id" if table == "campaign" else "seq"} LIMIT 1'
+        made = ask(
+            database,
+            f"""INSERT INTO "{table}" ({", ".join(columns)})
+                WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < {copies})
+                SELECT {values} FROM counter, ({model}) AS model
+                RETURNING 1""",
+        )
+        assert len(made) == copies, table
+    if not isinstance(database, Path):
+        ask(database, "ANALYZE")  # As autovacuum would have done along the way.

@@ -4,6 +4,7 @@ It has one writer, and the same durability as Stoolpigeon.
 """
 
 import asyncio
+import os
 import random
 
 import discord
@@ -12,7 +13,8 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncSession, create_async_engine
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from bot.store.database import take_control
+from bot.store.sqlite import take_control
+from tests.loopback.payloads import User
 
 
 class Base(DeclarativeBase):
@@ -48,28 +50,28 @@ RECORDS = [type(name, (Text, Base), {"__tablename__": name}) for name in ("ledge
 
 
 class PlainBot(discord.Client):
-    def __init__(self, path):
+    def __init__(self, people):
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
-        self.engine = create_async_engine(f"sqlite+aiosqlite:///{path}", pool_size=1, max_overflow=0)
+        self.engine = create_async_engine("sqlite+aiosqlite:///plain.db", pool_size=1, max_overflow=0)
         take_control(
             self.engine.sync_engine, "BEGIN IMMEDIATE", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"
         )
+        self.people = people
         self.turn = asyncio.Lock()
         self.tree = app_commands.CommandTree(self)
         self.tree.add_command(gather)
 
     async def setup_hook(self):
         await self.tree.sync()
-
-    async def enrol(self, tables):
         async with self.engine.begin() as connection:
             await connection.run_sync(Base.metadata.create_all)
         async with AsyncSession(self.engine) as session, session.begin():
-            for (channel, dm), players in tables.items():
-                session.add(Campaign(id=channel, dm=dm))
-                session.add_all(
-                    row for each in players for row in (Member(id=each, actions=0), Character(id=each, purse=0))
-                )
+            session.add_all(Campaign(id=each.channel, dm=each.id) for each in self.people if not each.seat)
+            session.add_all(Member(id=each.id, actions=0) for each in self.people)
+            session.add_all(Character(id=each.id, purse=0) for each in self.people)
+
+    async def on_ready(self):
+        print("Serving", flush=True)
 
 
 @app_commands.command()
@@ -85,3 +87,8 @@ async def gather(interaction: discord.Interaction, about: str, source: str, how:
         session.add_all(record(owner=user, text=text) for record in RECORDS)
     await interaction.response.send_message(embed=discord.Embed(description=text), ephemeral=True)
     await (await bot.create_dm(discord.Object(campaign.dm))).send(embed=discord.Embed(description=text))
+
+
+def main(servers, players):
+    people = [User(server, seat) for server in range(servers) for seat in range(1 + players)]
+    PlainBot(people).run(os.environ["DISCORD_TOKEN"], log_handler=None)

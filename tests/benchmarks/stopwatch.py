@@ -1,6 +1,5 @@
 """Times an interaction from its arrival to what the bot sends, leaving out simcord's own waiting."""
 
-import asyncio
 from time import perf_counter
 
 
@@ -21,17 +20,6 @@ class Stopwatch(list):
         """Milliseconds to the last thing sent since the first interaction after the previous lap."""
         elapsed = (self.sent[-1] - self.arrived) * 1000
         self.arrived, self.sent = None, []
-        return elapsed
-
-    async def serve(self, interactions):
-        """Milliseconds until the bot has nothing left to do. Bypasses simcord's tracking of tasks, which is slow."""
-        idle, before, started = asyncio.all_tasks(), len(self), perf_counter()
-        for payload in interactions:
-            self._env.bot._connection.parse_interaction_create(payload)
-        while busy := asyncio.all_tasks() - idle:
-            await asyncio.wait(busy)
-        elapsed = (perf_counter() - started) * 1000
-        assert sum(each.path.endswith(("/callback", "/messages")) for each in self[before:]) == 2 * len(interactions)
         return elapsed
 
     def _on_event(self, event, _):

@@ -25,7 +25,7 @@ async def timed(game, work):
         await asyncio.sleep(0.01)
         await game.database.write(lambda session: session.connection())
         longest = max(longest, perf_counter() - asked - 0.01)
-    return task.result(), f"{perf_counter() - started:.1f} s ({longest * 1000:.0f} ms)"
+    return task.result(), f"{perf_counter() - started:.2f} s ({longest * 1000:.0f} ms)"
 
 
 async def measure(share):
@@ -49,11 +49,18 @@ async def measure(share):
         [(copy,)] = query(table, "SELECT id FROM campaign WHERE name = 'Copy'")
         _, deleting = await timed(game, purging.purge(game.database, copy, game.now()))
         _, downloading = await timed(game, privacy.download(game, party.ana.member.id))
+        _, searching = await timed(game, party.ana.run("journal", find="no such word"))
+        _, filtering = await timed(game, party.dm.run("dm log", kind="roll"))
+        _, erasing = await timed(game, party.ana.tap(await party.ana.run("mydata", action="Erase"), "Confirm"))
         actions = round(history.ACTIONS * share)
-        print(f"| {actions:,} | {len(data) / 1e6:.1f} MB | {exporting} | {importing} | {deleting} | {downloading} |")
+        times = " | ".join((exporting, importing, deleting, downloading, erasing, searching, filtering))
+        print(f"| {actions:,} | {len(data) / 1e6:.1f} MB | {times} |")
 
 
 async def main():
-    print("\n| Actions | Export's size | Export | Import | Delete | `/mydata` |\n|---|---|---|---|---|---|")
+    print(
+        "\n| Actions | Export's size | Export | Import | Delete | `/mydata` | Erase | `/journal find` | Filtered log |"
+    )
+    print("|---" * 9 + "|")
     for share in (0.01, 0.1, 1):
         await measure(share)

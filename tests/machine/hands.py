@@ -209,7 +209,7 @@ def _others(twin, who, shared):
     sheets = f"FROM character WHERE id IN ({theirs})"
     return rows | {
         "character": set(query(twin.table, f"SELECT id, name, sheet, xp, allowance, retired {sheets}")),
-        "purse": query(twin.table, f"SELECT total(purse) {sheets}"),
+        "purse": query(twin.table, f"SELECT coalesce(sum(purse), 0) {sheets}"),
         "campaign": set(query(twin.table, "SELECT * FROM campaign")),
         "operation": set(query(twin.table, f"SELECT * {operations}")),
         "clock": set(query(twin.table, f"SELECT * FROM clock WHERE NOT live OR id IN (SELECT clock_id {operations})")),

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from contextlib import AsyncExitStack, closing
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -81,7 +82,7 @@ class Campaigns(RuleBasedStateMachine):
 
     @invariant()
     def purses_equal_ledgers(self):
-        assert_purses_equal_ledgers(self.table)
+        assert_purses_equal_ledgers(self.table.database)
 
     @invariant()
     def each_target_has_one_operation_and_no_spy_works_one_that_is_over(self):
@@ -265,6 +266,7 @@ def _due(hands):
     return commands | FEATURES.controls.keys() | FEATURES.questions.keys() if GAMES >= LONG_RUN else commands
 
 
+@pytest.mark.on(os.environ.get("MACHINE_DATABASE", "sqlite"))
 def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table, monkeypatch):
     for short_pages in (board, character, journal, stock, viewing):
         monkeypatch.setattr(short_pages, "PAGE", 2)

@@ -3,18 +3,32 @@
 import sqlite3
 from contextlib import asynccontextmanager
 from functools import lru_cache
+from pathlib import Path
+
+import psycopg
 
 from bot.store.rows import GameRow, Row
+from tests.support.postgres import spelt
 
 GAME_TABLES = sorted(each.class_.__tablename__ for each in Row.registry.mappers if issubclass(each.class_, GameRow))
 
 
-_connected = lru_cache(maxsize=1)(sqlite3.connect)
+@lru_cache(maxsize=1)
+def _connected(location):
+    if isinstance(location, Path):
+        return sqlite3.connect(location, isolation_level=None)
+    return psycopg.connect(spelt(location), autocommit=True)
+
+
+def ask(location, sql, *parameters):
+    """SQL that both kinds of database understand, with ? for each parameter."""
+    sql = sql if isinstance(location, Path) else sql.replace("%", "%%").replace("?", "%s")
+    cursor = _connected(location).execute(sql, parameters)
+    return cursor.fetchall() if cursor.description else []
 
 
 def query(table, sql, *parameters):
-    with _connected(table.database) as connection:
-        return connection.execute(sql, parameters).fetchall()
+    return ask(table.database, sql, *parameters)
 
 
 def dump(table):
@@ -28,7 +42,7 @@ async def undone(party):
     before, [(last,)] = dump(table), query(table, "SELECT max(number) FROM log_entry")
     yield
     assert dump(table) != before
-    while later := query(table, "SELECT number FROM log_entry WHERE number > ? AND images NOT NULL", last):
+    while later := query(table, "SELECT number FROM log_entry WHERE number > ? AND images IS NOT NULL", last):
         assert "Undone" in await party.undo(action=str(min(later)[0]))
     assert dump(table) == before
 

@@ -3,7 +3,7 @@
 import logging
 from contextlib import contextmanager
 
-from tests.support.storage import query
+from tests.support.storage import ask
 
 
 class Errors(logging.Handler):
@@ -29,7 +29,7 @@ def watched(table):
         logging.getLogger().removeHandler(errors)
     assert not [errors.format(record) for record in errors.records]
     assert not table.dice.faces, "Some of the scripted dice were never rolled."
-    assert_purses_equal_ledgers(table)
+    assert_purses_equal_ledgers(table.database)
     for request in table.env.http_requests:
         body = request.json if isinstance(request.json, dict) else {}
         message = body.get("data", body)
@@ -37,11 +37,11 @@ def watched(table):
             assert message["allowed_mentions"] == {"parse": []}
 
 
-def assert_purses_equal_ledgers(table):
-    wrong = query(
-        table,
+def assert_purses_equal_ledgers(database):
+    wrong = ask(
+        database,
         """SELECT name FROM character WHERE coalesce(purse, 0) !=
-           (SELECT total(amount) FROM ledger_line WHERE character_id = character.id AND unit = 'COIN')""",
+           (SELECT coalesce(sum(amount), 0) FROM ledger_line WHERE character_id = character.id AND unit = 'COIN')""",
     )
     assert not wrong
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rapidfuzz import process
 from sqlalchemy import Select, select
 
 from bot.cards.card import Card
@@ -14,7 +13,7 @@ from bot.play.core.scene import Action, Scene
 from bot.store.models import Contract, Settlement
 from rules.calendar import month_of
 from rules.contract.board import MAX_POPULATION
-from rules.names import tidy, topic, whole_number
+from rules.names import nearest, tidy, topic, whole_number
 
 MAX_SETTLEMENTS = 200
 
@@ -55,8 +54,8 @@ def find(scene: Scene, name: str) -> Settlement | None:
             raise Refusal("There is more than one settlement. Say which, with the `settlement` option.")
         return offered[0] if offered else scene.first(every(scene))
     found = called(scene, name)
-    if not found and (nearest := process.extractOne(name, names(scene), processor=topic, score_cutoff=91)):
-        raise Refusal(f"No settlement is called {bold(name)}. Did you mean {bold(nearest[0])}?")
+    if not found and (meant := nearest(name, names(scene), 91, topic)):
+        raise Refusal(f"No settlement is called {bold(name)}. Did you mean {bold(meant)}?")
     return found
 
 

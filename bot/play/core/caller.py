@@ -28,6 +28,11 @@ class Caller:
     tapped: Tapped | None
     command: str = ""  # Its first word.
 
+    @property
+    def party(self) -> int:
+        """Whose turn their work waits for: the server's, or in a direct message their own."""
+        return self.guild_id or self.user_id
+
 
 @dataclass(frozen=True, slots=True)
 class Press:

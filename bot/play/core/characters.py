@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from rapidfuzz import process
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import Select, bindparam, exists, select
 
 from bot.cards import character as cards
 from bot.cards.text import bold
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character
+from bot.store.models import Character, Condition
 from rules.allowance import Allowance
-from rules.names import fold, tidy
+from rules.names import fold, nearest, tidy
 from rules.sheet import Sheet
 
 MAX_CHARACTERS = 200  # For each player in a campaign, and for nobody.
 
 _ACTIVE = (
-    select(Character)
+    select(Character, exists().where(Condition.character_id == Character.id))
     .where(Character.member_id == bindparam("member"), ~Character.retired)
     .order_by(Character.chosen.desc())
     .limit(1)
@@ -26,7 +25,10 @@ _NAMED = select(Character).where(Character.campaign_id == bindparam("campaign"),
 
 
 def active(scene: Scene) -> Character | None:
-    return scene.session.scalar(_ACTIVE, {"member": scene.member.id})
+    character, affected = scene.session.execute(_ACTIVE, {"member": scene.member.id}).first() or (None, False)
+    if character and not affected:
+        scene.unaffected.add(character.id)
+    return character
 
 
 def named(scene: Scene, name: str) -> Character | None:
@@ -127,5 +129,5 @@ def means(scene: Scene, character: Character) -> cards.Means:
 
 
 def _hint(name: str, names: Iterable[str]) -> str:
-    nearest = process.extractOne(name, list(names), processor=fold, score_cutoff=70)
-    return f"Did you mean {bold(nearest[0])}?" if nearest else "`/character list` shows who there is."
+    meant = nearest(name, names, 70)
+    return f"Did you mean {bold(meant)}?" if meant else "`/character list` shows who there is."

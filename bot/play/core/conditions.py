@@ -1,6 +1,6 @@
 """Conditions: whatever lasts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from sqlalchemy import Select, bindparam, select
@@ -43,6 +43,7 @@ def add(
     last_downtime: int | None = None,
     days: int | None = None,
 ) -> Condition:
+    act.unaffected.discard(character.id)
     return act.add(
         Condition(
             character_id=character.id,
@@ -57,13 +58,19 @@ def add(
 
 
 def about(scene: Scene, character: Character, what: str, kind: type[P]) -> list[tuple[Condition, P]]:
-    rows = scene.session.scalars(_ABOUT, {"character": character.id, "topic": topic(what)})
+    rows = _of(scene, character, _ABOUT, topic=topic(what))
     return [(row, row.payload) for row in rows if isinstance(row.payload, kind)]
 
 
 def fated(scene: Scene, character: Character, *fates: Fate) -> list[tuple[Condition, Aftermath]]:
-    rows = scene.session.scalars(_FATED, {"character": character.id, "fates": fates})
+    rows = _of(scene, character, _FATED, fates=fates)
     return [(row, row.payload) for row in rows if isinstance(row.payload, Aftermath)]
+
+
+def _of(scene: Scene, character: Character, query: Select[Condition], **where: object) -> Iterable[Condition]:
+    return (
+        () if character.id in scene.unaffected else scene.session.scalars(query, {"character": character.id, **where})
+    )
 
 
 def restraint(scene: Scene, character: Character) -> cards.Shown | None:

@@ -32,7 +32,7 @@ class Game:
     now: Callable[[], int]
 
     async def read(self, caller: Caller, query: Callable[[Scene], T], usher: Usher = here) -> T:
-        return await self.database.read(lambda session: query(self._scene(session, caller, usher)))
+        return await self.database.read(lambda session: query(self._scene(session, caller, usher)), caller.party)
 
     async def show(self, caller: Caller, view: Callable[[Scene], Card], usher: Usher = here) -> Reply:
         def reply(scene: Scene) -> tuple[Reply, Member]:
@@ -52,7 +52,7 @@ class Game:
             with session.no_autoflush:
                 return Post(act, _log(act)).dispatch()
 
-        return await self.database.write(transaction)
+        return await self.database.write(transaction, caller.party)
 
     async def press(self, caller: Caller, control: Control, subject_id: int, press: Press) -> Reply | Form:
         usher = of_subject(control.subject, subject_id)

@@ -1,14 +1,16 @@
 """The courier's side of notices: what goes next, and what became of it."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Row, bindparam, case, func, literal, select, update
 
 from bot.cards import digest, notices
 from bot.cards.card import Card
-from bot.play.core import post, pruning
+from bot.play.core import post
 from bot.play.core.caller import NOBODY
 from bot.play.core.scene import dms_of
 from bot.store.database import Database
@@ -17,18 +19,47 @@ from bot.store.rows import new_id
 from bot.store.work import Work
 
 RETRY_SECONDS = (10, 60, 300, 1800)
+RUN = 10  # How many of a lane's notices are read together.
 
-_NEXT = (
-    select(Notice, Member.user_id, Member.is_dm, Member.dormant, Campaign.dm_channel_id, Campaign.dm_channel_seal)
-    .join(Member, Member.id == Notice.member_id)
-    .join(Campaign, Campaign.id == Notice.campaign_id)
+_QUEUED = (
+    select(Notice.id, func.row_number().over(partition_by=Notice.lane, order_by=Notice.seq).label("place"))
     .where(
         Notice.state == Delivery.PENDING,
-        Notice.lane == bindparam("lane"),
+        Notice.lane.in_(bindparam("lanes", expanding=True)),
         Notice.leased_until <= bindparam("now"),
     )
-    .order_by(Notice.seq)
-    .limit(2)
+    .subquery()
+)
+_NEXT = (
+    select(
+        *Notice.__table__.columns,
+        *(Member.user_id, Member.is_dm, Member.dormant),
+        *(Campaign.guild_id, Campaign.dm_channel_id, Campaign.dm_channel_seal),
+    )
+    .select_from(_QUEUED)
+    .join(Notice, Notice.id == _QUEUED.c.id)
+    .join(Member, Member.id == Notice.member_id)
+    .join(Campaign, Campaign.id == Notice.campaign_id)
+    .where(_QUEUED.c.place <= RUN)
+    .order_by(_QUEUED.c.place)
+)
+_PENDING = (
+    select(Notice.lane, Notice.leased_until, Notice.next_try, Notice.channel_id, Campaign.guild_id)
+    .join(Campaign, Campaign.id == Notice.campaign_id)
+    .where(Notice.state == Delivery.PENDING)
+    .distinct()
+)
+# One that was revised on the way stays pending, since its message now needs editing.
+_MARK_SENT = (
+    update(Notice)
+    .where(Notice.id == bindparam("notice"))
+    .values(
+        leased_until=0,
+        attempts=0,
+        state=case(
+            (Notice.revision != bindparam("sent"), Notice.state), else_=literal(Delivery.SENT, Notice.state.type)
+        ),
+    )
 )
 
 
@@ -37,8 +68,9 @@ class Parcel:
     """A notice, with its audience turned into a person or a channel as things stand now."""
 
     notice_id: int
+    campaign_id: int
     revision: int
-    cards: tuple[Card, ...]
+    stored: str
     user_id: int
     channel_id: int | None
     edits: tuple[int, int] | None  # The channel and the message.
@@ -46,8 +78,10 @@ class Parcel:
     waits: bool  # For its reader's first command.
     seal: str | None  # Who may be able to read the channel, if the cards are secret.
     not_before: int
-    last: bool
     fresh: int = 0  # Tells a standing card that is posted afresh from a repeat of its first message.
+
+    def cards(self) -> tuple[Card, ...]:
+        return digest.folded(post.decode(self.stored), self.notice_id, self.campaign_id)
 
 
 class Fate(Enum):
@@ -61,70 +95,78 @@ class Fate(Enum):
 class Report:
     notice_id: int
     fate: Fate
-    revision: int = 0
+    revision: int | None = None  # None for a reply, which is never edited.
     message: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Outbox:
+    """A notice to a channel is left to the process that has its server, which alone knows who can read it."""
+
     database: Database
     now: Callable[[], int]
+    has_server: Callable[[int], bool]
 
-    async def next(self, lane: int) -> Parcel | None:
-        def query(session: Work) -> Parcel | None:
-            found = session.execute(_NEXT, {"lane": lane, "now": self.now()}).all()
-            if not found:
-                return None
-            notice, user_id, is_dm, dormant, dm_channel_id, seal = found[0]
-            secret = notice.audience is Audience.DMS
-            return Parcel(
-                notice.id,
-                notice.revision,
-                digest.folded(post.cards_of(notice), notice.id, notice.campaign_id),
-                user_id,
-                notice.channel_id,
-                (notice.sent_to, notice.message_id) if notice.sent_to and notice.message_id else None,
-                allowed=(notice.channel_id == dm_channel_id if notice.channel_id else is_dm)
-                if secret
-                else bool(notice.channel_id) or user_id > NOBODY,
-                waits=dormant and not notice.channel_id,
-                seal=seal if secret and notice.channel_id else None,
-                not_before=notice.next_try,
-                last=len(found) == 1,
-            )
-
-        return await self.database.read(query)
+    async def next(self, lanes: Collection[int]) -> dict[int, list[Parcel]]:
+        """The first few of each lane's notices, in order."""
+        asked = {"lanes": list(lanes), "now": self.now()}
+        runs = defaultdict(list)
+        for row in await self.database.read(lambda session: session.connection().execute(_NEXT, asked).all()):
+            if self._is_ours(row):
+                runs[row.lane].append(_parcel(row))
+        return runs
 
     async def record(self, reports: Sequence[Report]) -> set[int]:
-        """Returns the lanes that have something to send as a result."""
+        """Returns the lanes that have something to send because a notice did not go."""
+        sent = [_marks(each) for each in reports if each.fate is Fate.SENT]
+        failed = {each.notice_id: each for each in reports if each.fate is not Fate.SENT}
 
         def write(session: Work) -> set[int]:
-            by_id = {report.notice_id: report for report in reports}
-            lanes: set[int] = set()
-            for notice in session.scalars(select(Notice).where(Notice.id.in_(by_id))).all():
-                lanes |= _record(session, notice, by_id[notice.id], self.now())
-            return lanes
+            if session.locking:
+                ids = [each.notice_id for each in reports]
+                session.lock(*session.scalars(select(Notice.campaign_id).where(Notice.id.in_(ids))))
+            if sent:
+                session.connection().execute(_MARK_SENT, sent)
+            notices = session.scalars(select(Notice).where(Notice.id.in_(failed))).all() if failed else ()
+            return {lane for each in notices for lane in _fail(session, each, failed[each.id], self.now())}
 
         return await self.database.write(write)
 
     async def pending(self) -> list[tuple[int, int]]:
         """The lane of each notice that is still to go, and the time from which it may."""
-        query = select(Notice.lane, Notice.leased_until, Notice.next_try).where(Notice.state == Delivery.PENDING)
-        rows = await self.database.read(lambda session: session.execute(query).all())
-        return [(lane, max(lease, next_try)) for lane, lease, next_try in rows]
+        rows = await self.database.read(lambda session: session.execute(_PENDING).all())
+        return [(row.lane, max(row.leased_until, row.next_try)) for row in rows if self._is_ours(row)]
 
-    async def prune(self) -> None:
-        await self.database.write(lambda session: pruning.prune(session, self.now()))
+    def _is_ours(self, row: Row[*tuple[Any, ...]]) -> bool:
+        return not row.channel_id or self.has_server(row.guild_id)
 
 
-def _record(session: Work, notice: Notice, report: Report, now: int) -> set[int]:
-    if report.fate is Fate.SENT:
-        notice.sent_to, notice.message_id = report.message or (None, None)
-        notice.leased_until = notice.attempts = 0
-        if notice.message_id and notice.revision != report.revision:
-            return {notice.lane}  # It was revised on the way, and now needs editing.
-        notice.state = Delivery.SENT
-        return set()
+def _parcel(row: Row[*tuple[Any, ...]]) -> Parcel:
+    if secret := row.audience is Audience.DMS:
+        allowed = row.channel_id == row.dm_channel_id if row.channel_id else row.is_dm
+    else:
+        allowed = bool(row.channel_id) or row.user_id > NOBODY
+    return Parcel(
+        row.id,
+        row.campaign_id,
+        row.revision,
+        row.cards,
+        row.user_id,
+        row.channel_id,
+        (row.sent_to, row.message_id) if row.sent_to and row.message_id else None,
+        allowed=allowed,
+        waits=row.dormant and not row.channel_id,
+        seal=row.dm_channel_seal if secret and row.channel_id else None,
+        not_before=row.next_try,
+    )
+
+
+def _marks(report: Report) -> dict[str, int | None]:
+    sent_to, message_id = report.message or (None, None)
+    return {"notice": report.notice_id, "sent": report.revision, "sent_to": sent_to, "message_id": message_id}
+
+
+def _fail(session: Work, notice: Notice, report: Report, now: int) -> set[int]:
     if notice.leased_until:  # A reply that its interaction could not carry.
         notice.leased_until = 0
         return {notice.lane}

@@ -34,8 +34,12 @@ def encode(cards: Sequence[Card]) -> str:
     return _CARDS.dump_json(tuple(cards), exclude_defaults=True).decode()
 
 
+def decode(stored: str) -> tuple[Card, ...]:
+    return _CARDS.validate_json(stored)
+
+
 def cards_of(notice: Notice) -> tuple[Card, ...]:
-    return _CARDS.validate_json(notice.cards)
+    return decode(notice.cards)
 
 
 def with_key(scene: Scene, key: str) -> Sequence[Notice]:
@@ -140,9 +144,9 @@ class Post:
         if channel_id := act.campaign.dm_channel_id:
             self._send(Audience.DMS, act.member.id, channel_id, [card for card, _ in letters])
             return
-        for dm in act.dms():
-            if cards := [card for card, caller_too in letters if caller_too or dm is not act.member]:
-                self._send(Audience.DMS, dm.id, None, cards)
+        for dm_id in act.dm_ids:
+            if cards := [card for card, caller_too in letters if caller_too or dm_id != act.member.id]:
+                self._send(Audience.DMS, dm_id, None, cards)
 
     def _send(self, audience: Audience, member_id: int, channel_id: int | None, cards: list[Card]) -> None:
         self._lanes.add(self._store(audience, member_id, channel_id, as_one_message(self._act, cards)).lane)

@@ -63,7 +63,8 @@ def gain_contract_xp(act: Action, character: Character, amount: int, reason: str
 def adventure_xp(scene: Scene, character: Character, days: int) -> int:
     """In this many days, up to and including today."""
     lately = (LedgerLine.unit == Unit.ADVENTURE_XP, LedgerLine.day > scene.campaign.day - days)
-    return scene.first(select(func.sum(LedgerLine.amount)).where(LedgerLine.character_id == character.id, *lately)) or 0
+    total = select(func.sum(LedgerLine.amount)).where(LedgerLine.character_id == character.id, *lately)
+    return int(scene.first(total) or 0)  # PostgreSQL gives a Decimal.
 
 
 def roll_price(

@@ -45,6 +45,7 @@ class Scene:
         self.now = now
         self.rules: Ruleset = changes.ruleset(self.campaign.house)
         self.stood_in = False  # Whether a DM has acted with another's character.
+        self.unaffected: set[int] = set()  # Characters who are known to have no condition, which saves asking.
         self._loaded: set[CampaignRow] = set()  # The session forgets a row that nothing refers to.
 
     @property
@@ -106,6 +107,7 @@ class Action(Scene):
         entered = self.member.entered
         self.dice = WatchedDice(dice, entered.throws if entered and entered.until > self.now else ())
         self.cast: set[int] = set()  # Characters whom it concerns, besides those that it loads.
+        self.dm_ids = set(self.seat.dm_ids)
         self.kind = self.caller.command
         self.mail = Mail(self.member.id)
         self.summary: list[str] = []
@@ -113,6 +115,10 @@ class Action(Scene):
         self.moves_calendar = False
         self.alarm: int | None = None
         self._seq = number << 20
+
+    def set_dm(self, member: Member, *, is_dm: bool) -> None:
+        member.is_dm = is_dm
+        self.dm_ids = self.dm_ids | {member.id} if is_dm else self.dm_ids - {member.id}
 
     def wake_by(self, time: int | None) -> None:
         """Have the timer look at its rows by then."""

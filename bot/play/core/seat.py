@@ -4,11 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from sqlalchemy import Executable, and_, bindparam, exists, func, select
+from sqlalchemy import Executable, Text, and_, bindparam, cast, exists, func, select
+from sqlalchemy.orm import aliased
 
 from bot.play.core.caller import Caller
 from bot.play.core.refusal import Refusal, unavailable
-from bot.store.models import NO_SERVER, WHOLE_SERVER, Binding, Campaign, Delivery, LogEntry, Member, Notice
+from bot.store.models import (
+    NO_SERVER,
+    WHOLE_SERVER,
+    Binding,
+    Campaign,
+    Delivery,
+    LogEntry,
+    Member,
+    Notice,
+    Search,
+    Standing,
+)
 from bot.store.rows import CampaignRow, Row, new_id
 from bot.store.work import Work
 
@@ -24,9 +36,18 @@ _ACTIONS = (
     .correlate(Campaign)
     .scalar_subquery()
 )
+_DM = aliased(Member)
+_DMS = (
+    select(func.aggregate_strings(cast(_DM.id, Text), " "))
+    .where(_DM.campaign_id == Campaign.id, _DM.is_dm)
+    .scalar_subquery()
+)
+_SEARCHING = exists().where(Search.campaign_id == Campaign.id, Search.standing == Standing.LIVE)
 _REPEATED = exists().where(LogEntry.interaction_id == bindparam("interaction"))
-_SEATS = select(Campaign, Member, _HELD, _ACTIONS, _REPEATED).outerjoin(
-    Member, and_(Member.campaign_id == Campaign.id, Member.user_id == bindparam("user"))
+_SEATS = (
+    select(Campaign, Member, _HELD, _ACTIONS, _REPEATED, _DMS, _SEARCHING)
+    .outerjoin(Member, and_(Member.campaign_id == Campaign.id, Member.user_id == bindparam("user")))
+    .execution_options(minds_backlog=True)
 )
 _BY_ID = _SEATS.where(Campaign.id == bindparam("campaign"), Campaign.guild_id != NO_SERVER)
 _BY_PLACE = (
@@ -42,17 +63,33 @@ _BY_PLACE = (
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """What nearly every action needs to know, as one query found it before the action began."""
+
     campaign: Campaign
     member: Member  # A newcomer's row is not stored until they do something.
     held: int = 0  # Notices that could not reach them.
     actions: int = 0  # Entries in the campaign's log.
     repeated: bool = False  # Whether this very interaction is among them.
+    dm_ids: frozenset[int] = frozenset()  # Of members.
+    searching: bool = False  # Whether any search is live.
     subject: Row | None = None
 
 
 Usher: TypeAlias = Callable[[Work, Caller], Seat]
 
 
+def _locking(usher: Usher) -> Usher:
+    """A seat that is loaded again once its campaign is locked, since only then is it sure to be current."""
+
+    def locking(session: Work, caller: Caller) -> Seat:
+        while session.lock((seat := usher(session, caller)).campaign.id):
+            session.expunge_all()
+        return seat
+
+    return locking
+
+
+@_locking
 def here(session: Work, caller: Caller) -> Seat:
     """The campaign of the channel, else of its category, else the server's default."""
     seat = _find(
@@ -73,7 +110,7 @@ def of_subject(model: type[Row], subject_id: int) -> Usher:
             raise unavailable()
         return replace(seat, subject=subject)
 
-    return usher
+    return _locking(usher)
 
 
 def newcomer(campaign: Campaign, user_id: int, name: str) -> Member:
@@ -84,5 +121,9 @@ def _find(session: Work, caller: Caller, query: Executable, **where: int | None)
     found = session.execute(query, {"user": caller.user_id, "interaction": caller.interaction_id, **where}).first()
     if not found:
         return None
-    campaign, member, *counts = found
-    return Seat(campaign, member or newcomer(campaign, caller.user_id, caller.name), *counts)
+    campaign, member, held, actions, repeated, dms, searching = found
+    for entry in session.backlog.rows.get(LogEntry, ()):  # The backlog's notices are all new, so none is held.
+        if entry["campaign_id"] == campaign.id:
+            actions, repeated = entry["number"], repeated or entry["interaction_id"] == caller.interaction_id
+    member = member or newcomer(campaign, caller.user_id, caller.name)
+    return Seat(campaign, member, held, actions, repeated, frozenset(map(int, (dms or "").split())), searching)

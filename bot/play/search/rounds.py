@@ -55,8 +55,6 @@ def open_round(act: Action, search: Search, hunt: Hunt) -> None:
 
 def on_time(act: Action, search: Search) -> None:
     hunt = search.hunt
-    if not search.wake_at or search.wake_at > act.now:  # Somebody got there first.
-        return
     if hunt.due and hunt.due > act.now:
         act.undoable = False
         act.log(f"Reminded those who have yet to act in the search for {search.quarry}.")

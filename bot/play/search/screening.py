@@ -57,6 +57,8 @@ class Screening(Question):
 def hold_back(act: Action, character: Character, request: Request) -> bool:
     if request.activity not in INQUIRIES or (act.is_dm and character.member_id != act.member.id):
         return False
+    if not act.seat.searching:
+        return False
     seeking = (
         each for each in finding.live(act) if character.id in (who.character_id for who in each.hunt.side(Side.SEEKERS))
     )

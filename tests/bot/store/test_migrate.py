@@ -1,22 +1,30 @@
+import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
-from sqlalchemy.exc import IntegrityError
+from alembic.script import ScriptDirectory
 
-from bot.store.migrate import StorageError, migrate
+from bot.store import upkeep
+from bot.store.errors import StorageError
+from bot.store.migrate import VERSIONS, migrate, upgrade
 from bot.store.rows import Row
-from tests.support.storage import dump, query
+from tests.support.storage import ask, dump
 
 
-def test_models_and_migrations_agree(empty_database):
-    engine = create_engine(f"sqlite:///{empty_database}")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
-    engine.dispose()
+async def test_models_and_migrations_agree(new_database, kind, tmp_path):
+    (file := tmp_path / "blank.db").touch()
+    async with upkeep.transaction(file if kind == "sqlite" else new_database(), writing=True) as connection:
+        await connection.run_sync(upgrade)
+        assert not await connection.run_sync(
+            lambda each: compare_metadata(MigrationContext.configure(each), Row.metadata)
+        )
+
+
+def test_the_list_of_versions_is_alembics():
+    assert [each.revision for each in ScriptDirectory("migrations").walk_revisions()][::-1] == list(VERSIONS)
 
 
 def test_every_foreign_key_leads_an_index():
@@ -29,37 +37,47 @@ def test_every_foreign_key_leads_an_index():
 async def test_starting_again_leaves_a_campaign_as_it_was(party):
     await party.rumor("The mill.")
     before = dump(party.table)
-    migrate(party.table.database)
+    await migrate(party.table.database)
     assert dump(party.table) == before
-    assert query(party.table, "PRAGMA journal_mode") == [("wal",)]
 
 
-async def test_the_writer_is_durable_and_checks_foreign_keys(table):
-    def pragmas(session):
-        return [
-            session.connection().exec_driver_sql(f"PRAGMA {each}").scalar() for each in ("synchronous", "foreign_keys")
-        ]
-
-    assert await table.bot.game.database.write(pragmas) == [2, 1]
+async def test_a_new_database_is_for_its_owner_alone(tmp_path):
+    await migrate(path := tmp_path / "data #1?" / "new.db")
+    assert path.stat().st_mode & 0o077 == 0
+    assert ask(path, "PRAGMA journal_mode") == [("wal",)]
 
 
-def test_a_new_database_is_for_its_owner_alone(tmp_path):
-    migrate(tmp_path / "data" / "new.db")
-    assert (tmp_path / "data" / "new.db").stat().st_mode & 0o077 == 0
+async def test_a_database_from_a_newer_version_is_refused(new_database):
+    ask(database := new_database(), "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="a newer version"):
+        await migrate(database)
+    assert ask(database, "SELECT * FROM alembic_version") == [("9999",)]
 
 
-def test_a_database_from_another_version_is_refused(tmp_path):
-    migrate(tmp_path / "new.db")
-    with closing(sqlite3.connect(tmp_path / "new.db")) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StorageError, match="another version"):
-        migrate(tmp_path / "new.db")
+@pytest.mark.parametrize("sql", ["UPDATE alembic_version SET version_num = '9999'", "DROP TABLE alembic_version"])
+async def test_a_file_that_is_refused_is_untouched(empty_file, tmp_path, sql):
+    with closing(sqlite3.connect(path := shutil.copy(empty_file, tmp_path / "theirs.db"))) as connection:
+        connection.executescript(f"PRAGMA journal_mode=DELETE; {sql}")
+    before = path.read_bytes(), path.stat().st_mtime_ns
+    with pytest.raises(StorageError, match="left as it was"):
+        await migrate(path)
+    assert (path.read_bytes(), path.stat().st_mtime_ns) == before
+    assert list(tmp_path.iterdir()) == [path]
 
 
-async def test_a_commit_that_fails_does_not_spoil_the_next(party):
-    def orphan(session):
-        session.connection().exec_driver_sql("UPDATE character SET member_id = 1")
+@pytest.mark.on("sqlite")
+@pytest.mark.parametrize("sound", [True, False])
+async def test_a_backup_comes_before_an_upgrade_and_a_bad_upgrade_is_rolled_back(party, monkeypatch, sound):
+    def step(config, _):
+        column = "xp" if sound else "member_id"
+        config.attributes["connection"].exec_driver_sql(f"UPDATE character SET {column} = 7")
 
-    with pytest.raises(IntegrityError):
-        await party.table.bot.game.database.write(orphan)
-    assert "+5 gp" in await party.dm.run("dm award", character="Mira", gold=5)
+    monkeypatch.setattr("bot.store.migrate.VERSIONS", (*VERSIONS, "next"))
+    monkeypatch.setattr("alembic.command.upgrade", step)
+    database, rows = party.table.database, "SELECT * FROM character"
+    before = ask(database, rows)
+    with nullcontext() if sound else pytest.raises(StorageError, match="would break it"):
+        await migrate(database)
+    [backup] = database.parent.glob("*-before-upgrade-*")
+    assert ask(backup, rows) == before
+    assert (ask(database, rows) != before) == sound

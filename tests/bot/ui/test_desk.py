@@ -59,6 +59,7 @@ def log():
     root.handlers[:], root.level = handlers, level
 
 
+@pytest.mark.on("sqlite")
 async def test_when_storage_fails_the_text_comes_back_and_never_reaches_the_log(party, log):
     clue = "MARKER: they meet at the mill"
     await party.gather(*SOLID)

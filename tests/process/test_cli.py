@@ -1,6 +1,5 @@
-"""The real process, against a stand-in for Discord on 127.0.0.1."""
+"""Starting, stopping and settings."""
 
-import asyncio
 import re
 import signal
 import tomllib
@@ -9,37 +8,33 @@ from pathlib import Path
 import pytest
 
 from bot import config
-from tests.support.loopback import TOKEN, stand_in
-
-
-@pytest.fixture
-async def discord():
-    async with stand_in() as server:
-        yield server
-
-
-async def finish(process):
-    try:
-        output, _ = await asyncio.wait_for(process.communicate(), 60)
-    finally:
-        if process.returncode is None:
-            process.kill()
-    assert b"Traceback" not in output
-    assert b"MARKER" not in output
-    return output.decode()
+from tests.loopback.process import launched
+from tests.loopback.stand_in import TOKEN
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_run_needs_only_a_token_and_stops_cleanly(discord, tmp_path, stop):
-    process = await discord.launch(tmp_path, "run", DISCORD_TOKEN=TOKEN, STOOLPIGEON_LOG_LEVEL="DEBUG")
-    await asyncio.wait_for(discord.identified.wait(), 60)
-    process.send_signal(stop)
-    output = await finish(process)
-    assert process.returncode == 0
+    discord.gateway.shards = 2
+    async with launched(discord, tmp_path, "run", DISCORD_TOKEN=TOKEN, STOOLPIGEON_LOG_LEVEL="DEBUG") as process:
+        await process.says("Serving 6 servers, on shards [0, 1] of 2.")
+        process.child.send_signal(stop)
+        output = await process.ended()
+    assert process.child.returncode == 0
     assert "client_id=4242&scope=bot+applications.commands&permissions=274877959168" in output
     assert output.endswith("Stopped.\n")
+    assert "MARKER" not in output
+    assert "Traceback" not in output
     assert "gather" in [command["name"] for command in discord.commands]
-    assert [file.name for file in tmp_path.iterdir()] == ["stoolpigeon.db"]
+    assert {file.name for file in tmp_path.iterdir()} - {"stoolpigeon.db.lock"} == {"stoolpigeon.db"}
+
+
+async def test_a_second_process_on_the_same_file_or_shard_is_refused(start, stoolpigeon, database, kind):
+    first = await start()
+    code, output = await stoolpigeon("run", database=database, DISCORD_TOKEN=TOKEN)
+    assert code == 1
+    assert ("A bot is running on" if kind == "sqlite" else "Another process serves shard 0") in output
+    await first.kill()
+    await start()
 
 
 @pytest.mark.parametrize(
@@ -54,22 +49,28 @@ async def test_run_needs_only_a_token_and_stops_cleanly(discord, tmp_path, stop)
         ({"DISCORD_TOKEN": TOKEN, "STOOLPIGEON_DATABASE_URL": "mysql://me:MARKER@db"}, None, "must name a SQLite file"),
         ({"DISCORD_TOKEN": TOKEN}, 'database_url = "sqlite:///config.toml/x.db"', "Cannot write the database"),
         ({"DISCORD_TOKEN": TOKEN}, 'database_url = "sqlite:///config.toml"', "file is not a database"),
+        ({"DISCORD_TOKEN": TOKEN}, 'database_url = "postgres://me:MARKER@127.0.0.1:x/db"', "write it as postgresql://"),
+        (
+            {"DISCORD_TOKEN": TOKEN},
+            'database_url = "postgres://me:MARKER@/db?host=/nowhere"',
+            "Cannot reach the database",
+        ),
+        ({"DISCORD_TOKEN": TOKEN}, "shard_ids = [0]", "one less than shard_count"),
+        ({"DISCORD_TOKEN": TOKEN, "STOOLPIGEON_SHARD_IDS": "0, 1"}, "shard_count = 4", "only on PostgreSQL"),
     ],
 )
-async def test_a_bad_start_gets_one_plain_line(discord, tmp_path, environment, file, message):
+async def test_a_bad_start_gets_one_plain_line(stoolpigeon, tmp_path, environment, file, message):
     if file:
         (tmp_path / "config.toml").write_text(file)
-    process = await discord.launch(tmp_path, "run", **environment)
-    output = await finish(process)
-    assert process.returncode == 1
+    code, output = await stoolpigeon("run", **environment)
+    assert code == 1
     assert message in output
-    assert len(output.splitlines()) == 1
+    assert len([line for line in output.splitlines() if " INFO " not in line]) == 1
 
 
-async def test_the_demo_plays_with_no_token_and_leaves_nothing_behind(discord, tmp_path):
-    process = await discord.launch(tmp_path, "demo")
-    output = await finish(process)
-    assert process.returncode == 0
+async def test_the_demo_plays_with_no_token_and_leaves_nothing_behind(stoolpigeon, tmp_path):
+    code, output = await stoolpigeon("demo")
+    assert code == 0
     for words in ("A direct message to Dana", "Hidden flag", "Mira learns: the Red Hand", "Undone: 1 action"):
         assert words in output
     assert not list(tmp_path.iterdir())
