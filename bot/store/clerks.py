@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, TypeVar, cast
@@ -10,7 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.store.backlog import HELD_BACK, Backlog
+from bot.store.batch import Batch
 from bot.store.errors import DEADLOCK, sqlstate
 from bot.store.health import Health
 from bot.store.turns import Turns
@@ -80,26 +81,22 @@ class Clerks:
             job.settle()
 
     def _run_all(self, connection: Connection, jobs: list[_Job], most: int) -> None:
-        backlog, until = Backlog(connection), monotonic() + BATCH_SECONDS
+        batch, until = Batch(connection), monotonic() + BATCH_SECONDS
         for job in jobs:  # Which grows meanwhile.
-            self._run(connection, backlog, job, shared=most > 1)
+            self._run(batch, job, shared=most > 1)
             if self._waiting and len(jobs) < most and monotonic() < until:
                 jobs.append(self._waiting.take())
-        backlog.insert(*HELD_BACK)
+        batch.insert()
 
-    def _run(self, connection: Connection, backlog: Backlog, job: _Job, *, shared: bool) -> None:
-        """A job that fails with nothing written, as most refusals do, leaves a shared transaction good for the rest."""
-        written = _rows_written(connection) if shared else None
-        with Work(connection, backlog, locking=self._locking) as session:
+    def _run(self, batch: Batch, job: _Job, *, shared: bool) -> None:
+        """A refusal leaves a shared transaction good for the other jobs. An error from the database does not."""
+        with Work(batch, locking=self._locking) as session:
             try:
-                job.result, job.error = job.work(session), None
-                backlog.take_from(session)
+                with batch.all_or_nothing() if shared else nullcontext():
+                    job.result, job.error = job.work(session), None
             except Exception as error:
-                if not shared or isinstance(error, SQLAlchemyError) or _rows_written(connection) != written:
+                if not shared or isinstance(error, SQLAlchemyError) or not batch.connection.in_transaction():
                     raise
                 job.error = error
-
-
-def _rows_written(connection: Connection) -> int:
-    """Only SQLite's transactions are shared."""
-    return cast("int", cast("Any", connection.connection.driver_connection).total_changes)
+            else:
+                batch.take_from(session)

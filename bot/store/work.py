@@ -7,10 +7,10 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import BigInteger, Column, Connection, bindparam, event, func, inspect, literal, select
+from sqlalchemy import BigInteger, Column, bindparam, event, func, inspect, literal, select
 from sqlalchemy.orm import Session
 
-from bot.store.backlog import Backlog
+from bot.store.batch import Batch
 from bot.store.models import Campaign, Character, Image
 from bot.store.rows import Frozen, GameRow, Row
 
@@ -34,10 +34,10 @@ class Change:
 
 
 class Work(Session):
-    def __init__(self, connection: Connection, backlog: Backlog, *, locking: bool) -> None:
+    def __init__(self, batch: Batch, *, locking: bool) -> None:
         """`locking` is for a session that others may be writing beside."""
-        super().__init__(connection)
-        self.backlog = backlog
+        super().__init__(batch.connection)
+        self.backlog = batch.backlog
         self.locking = locking
         self._locked: set[int] = set()
         self._images: dict[int, Image] = {}

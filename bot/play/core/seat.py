@@ -122,7 +122,7 @@ def _find(session: Work, caller: Caller, query: Executable, **where: int | None)
     if not found:
         return None
     campaign, member, held, actions, repeated, dms, searching = found
-    for entry in session.backlog.rows.get(LogEntry, ()):  # The backlog's notices are all new, so none is held.
+    for entry in session.backlog.get(LogEntry, ()):  # The backlog's notices are all new, so none is held.
         if entry["campaign_id"] == campaign.id:
             actions, repeated = entry["number"], repeated or entry["interaction_id"] == caller.interaction_id
     member = member or newcomer(campaign, caller.user_id, caller.name)

@@ -10,6 +10,8 @@ from bot.play.core.refusal import Refusal
 from bot.store import one_trip
 from bot.store.database import Database
 from bot.store.models import Campaign, Character
+from tests.support.crowd import answers, at_once
+from tests.support.party import ASKING, SOLID
 from tests.support.storage import query
 
 sqlite_only, postgres_only = pytest.mark.on("sqlite"), pytest.mark.on("postgres")
@@ -107,3 +109,18 @@ async def test_a_claim_is_one_processs_until_it_lets_go_or_ends(party, database)
 async def test_text_with_a_nul_in_it_can_be_stored(database):
     await database.write(lambda session: session.execute(update(Campaign).values(name="Gull\0Harbor")))
     assert (await database.read(lambda session: session.scalar(select(Campaign.name)))).endswith("Harbor")
+
+
+async def test_refusals_in_a_crowd_take_nobody_elses_rows_with_them_and_roll_no_die_again(party):
+    """A stranger's refusal comes after their member row has been written."""
+    await party.settings(actions=0)
+    stranger, (logged,) = party.table.seat("Zed"), query(party.table, "SELECT max(number) FROM log_entry")[0]
+    party.dice(*SOLID * 5)
+    async with at_once(party.table):
+        for _ in range(5):
+            await party.ana.run("gather", **ASKING)
+            await stranger.run("character pay", amount=1)
+    assert sum("no character" in each for each in answers(party.table)) == 5
+    assert query(party.table, "SELECT max(number), count(*) FROM log_entry") == [(logged + 5, logged + 5)]
+    assert sum("asks about" in each for each in party.dm.mail) == 5
+    assert not query(party.table, "SELECT 1 FROM member WHERE name = 'Zed'")
