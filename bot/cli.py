@@ -44,7 +44,7 @@ def run(file: Path | None) -> None:
 
 
 @main.command(
-    help="Copy the SQLite database to TARGET, a new file or a folder, or beside itself. The bot can be running."
+    help="Copy the SQLite database to TARGET, a folder or a new .db file, or beside itself. The bot can be running."
 )
 @click.argument("target", type=_PATH, required=False)
 @_settings_file

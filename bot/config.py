@@ -55,9 +55,14 @@ class Config(BaseModel):
     def _names_a_database(cls, url: str) -> str:
         if url.startswith(_POSTGRES):
             try:
-                make_url(url)
+                parts = make_url(url)
+                is_sound = "@" not in f"{parts.host}{parts.database}" and (parts.port or 0) < 2**16
             except (ValueError, ArgumentError):
-                raise ValueError("write it as postgresql://user:password@host:5432/database") from None
+                is_sound = False
+            if not is_sound:
+                raise ValueError(
+                    "write it as postgresql://user:password@host:5432/database, with %40 for an @ in a password"
+                )
         elif not url.startswith(_SQLITE) or url.partition(":///")[2] in ("", ":memory:") or "?" in url:
             raise ValueError("it must name a SQLite file, as in sqlite:///stoolpigeon.db, or start with postgresql://")
         return url
@@ -81,7 +86,7 @@ class Config(BaseModel):
     @property
     def database(self) -> Path | URL:
         url = self.database_url
-        return make_url(url) if url.startswith(_POSTGRES) else Path(url.partition(":///")[2]).expanduser()
+        return make_url(url) if url.startswith(_POSTGRES) else Path(os.path.expanduser(url.partition(":///")[2]))  # noqa: PTH111
 
     @property
     def share(self) -> float:

@@ -33,8 +33,9 @@ async def examine(config: Config) -> AsyncIterator[Finding]:
     except ConfigError as error:
         yield Finding(False, str(error))
     try:
-        async for finding in _database(config):
-            yield finding
+        with upkeep.plainly(config.database):
+            async for finding in _database(config):
+                yield finding
     except StorageError as error:
         yield Finding(False, str(error))
 

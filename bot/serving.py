@@ -16,6 +16,8 @@ from bot.store.errors import Outage, StorageError
 from bot.ui.survey import PERMISSIONS
 
 LOOK_SECONDS = 2
+LINGERING_SECONDS = 60  # For which a broken connection of our own may still hold our claims.
+YOUNG_OBJECTS = 20_000  # Between collections. Most that an action makes are gone by then.
 CONNECTIONS = 500  # Enough for a burst of replies, and under the usual limit of 1,024 open files.
 LONGEST_WAIT = 30.0  # On one of Discord's rate limits. A longer one counts as a failure, which is tried again later.
 
@@ -52,16 +54,23 @@ async def _connect(bot: Stoolpigeon, config: Config) -> None:
     invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
     print(f"Logged in. Invite the bot to a server with:\n{invite}", flush=True)  # noqa: T201
     gc.freeze()  # What has been loaded so far lasts, so the collector need not go through it again.
+    gc.set_threshold(YOUNG_OBJECTS)
     await bot.connect()
 
 
 async def _look_out(bot: Stoolpigeon) -> None:
     """For work that nothing here has announced: another process's, a restore's, or what an outage left undone."""
     await bot.wait_until_ready()
+    refusals = 0
     while True:
         await asyncio.sleep(LOOK_SECONDS)
-        with suppress(Outage):
-            await _claim_shards(bot)
+        try:
+            with suppress(Outage):
+                await _claim_shards(bot)
+                refusals = 0
+        except StorageError:
+            if (refusals := refusals + 1) * LOOK_SECONDS > LINGERING_SECONDS:
+                raise
         bot.courier.sweeper.ring()
         bot.timekeeper.deadlines.ring()
 

@@ -22,6 +22,7 @@ OUTAGE = Card(
     "the bot if it goes on.",
     tone=Tone.BAD,
 )
+STOPPING = Card("", "The bot is stopping, so that was not done. Try again in a minute.", tone=Tone.MIXED)
 TOO_SLOW = Card("", "That form took too long to open. Try again.", tone=Tone.MIXED)
 
 

@@ -30,7 +30,7 @@ class Courier:
         self._outbox = outbox
         self.sweeper = Timer(self._sweep, outbox.now)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._in_round = False
+        self._in_round = self._stopped = False
         self._woken: dict[int, None] = {}  # Lanes that may have something to send, longest waiting first.
         self._sending: set[int] = set()
         self._claimed: set[int] = set()
@@ -43,13 +43,16 @@ class Courier:
         try:
             async with asyncio.timeout(seconds):
                 while self._tasks:
-                    await asyncio.gather(*self._tasks)
+                    await asyncio.wait(self._tasks)
         except TimeoutError:
             log.warning("Stopped with notices still to send.")
+        self._stopped = True
+        for task in self._tasks:
+            task.cancel()
 
     def wake(self, lanes: Iterable[int] = ()) -> None:
         self._woken.update(dict.fromkeys(lanes))
-        if not self._in_round and (self._reports or self._finished or self._ready()):
+        if not (self._in_round or self._stopped) and (self._reports or self._finished or self._ready()):
             self._in_round = True
             self._spawn(self._round())
 

@@ -12,7 +12,7 @@ from bot.store.migrate import migrate, version_of
 
 async def back_up(database: Path, target: Path | None) -> Path:
     await require_data(database)
-    if not target or target.is_dir():
+    if not target or not target.suffix or target.is_dir():
         target = snapshot.dated(database, target or database.parent, "backup")
     snapshot.save(database, target)
     return target
@@ -25,14 +25,16 @@ async def restore(backup: Path, database: Path) -> Path | None:
     async with current_copy(backup, database.parent) as copy:
         snapshot.create(database)
         try:
-            replaced = snapshot.beside(database, "before-restore") if await version_of(database) else None
+            has_data = await version_of(database)
         except StorageError as error:
             raise StorageError(
                 f"{error} To restore all the same, stop the bot, and move that file and its -wal and -shm away."
             ) from None
         with upkeep.plainly(database):
-            snapshot.overwrite(copy, database)
-    return replaced
+            if has_data:
+                return snapshot.replace(database, copy)
+            snapshot.overwrite(database, copy)
+    return None
 
 
 @asynccontextmanager

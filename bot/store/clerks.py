@@ -12,12 +12,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.store.batch import Batch
-from bot.store.errors import DEADLOCK, sqlstate
+from bot.store.errors import DEADLOCK, Outage, sqlstate
 from bot.store.health import Health
 from bot.store.turns import Turns
 from bot.store.work import Work
 
-BATCH_SECONDS = 0.1  # After which a transaction takes on no more jobs.
+BATCH_SECONDS = 0.25  # After which a transaction takes on no more jobs.
 
 T = TypeVar("T")
 
@@ -45,16 +45,20 @@ class Clerks:
         self._engine = engine
         self._health = Health(use)
         self._count, self._batch, self._locking = count, batch, locking
+        self._closed = False
         self._waiting: Turns[_Job] = Turns()
         self._clerks: set[asyncio.Task[Any] | None] = set()
 
     async def run(self, work: Callable[[Work], T], party: int) -> T:
+        if self._closed:
+            raise Outage
         self._waiting.add(party, job := _Job(work))
         if len(self._clerks) < self._count:
             self._clerks.add(asyncio.create_task(self._serve()))
         return cast("T", await job.answer)
 
     async def close(self) -> None:
+        self._closed = True
         await asyncio.gather(*filter(None, self._clerks))
         await self._engine.dispose()
 

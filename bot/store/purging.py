@@ -25,9 +25,8 @@ def note_servers(session: Work, now: int, *, left: Collection[int] = (), present
     for guild_id in left:
         unmarked = (Campaign.guild_id == guild_id, Campaign.purge_at.is_(None))
         session.execute(update(Campaign).where(*unmarked).values(purge_at=now + GRACE_DAYS * 86_400))
-    for campaign in session.scalars(select(Campaign).where(Campaign.purge_at.is_not(None))):
-        if campaign.guild_id in present:
-            campaign.purge_at = None
+    for guild_id in set(session.scalars(select(Campaign.guild_id).where(Campaign.purge_at.is_not(None)))) & {*present}:
+        session.execute(update(Campaign).where(Campaign.guild_id == guild_id).values(purge_at=None))
 
 
 def servers(session: Work) -> set[int]:

@@ -4,6 +4,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
+from sqlite3 import SQLITE_OK
 from tempfile import TemporaryDirectory
 
 from bot.store import sqlite, upkeep
@@ -26,7 +27,7 @@ def save(source: Path, target: Path) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=target.parent) as folder:
             create(draft := Path(folder, target.name))
-            overwrite(source, draft)
+            overwrite(draft, source)
             with closing(sqlite.connect(draft)) as file:
                 file.execute("PRAGMA journal_mode=DELETE")  # One file, with nothing beside it.
             draft.rename(target)
@@ -44,7 +45,19 @@ def dated(source: Path, folder: Path, why: str) -> Path:
     return next(path for n in count() if not (path := folder / f"{stem}{f'-{n}' if n else ''}.db").exists())
 
 
-def overwrite(source: Path, target: Path) -> None:
-    """In one transaction, which the target's other connections see all at once."""
+def replace(target: Path, source: Path) -> Path:
+    """In one transaction. Returns a copy of the target, made once nothing more can be written to it."""
+    saved: list[Path] = []
+
+    def after_a_page(status: int, *_: int) -> None:
+        if status == SQLITE_OK and not saved:  # The first page has taken the target's write lock.
+            saved.append(beside(target, "before-restore"))
+
+    with closing(sqlite.connect(source)) as old, closing(sqlite.connect(target)) as new:
+        old.backup(new, pages=1, progress=after_a_page)
+    return saved[0]
+
+
+def overwrite(target: Path, source: Path) -> None:
     with closing(sqlite.connect(source)) as old, closing(sqlite.connect(target)) as new:
         old.backup(new)

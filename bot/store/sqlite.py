@@ -83,5 +83,7 @@ def sole_use(path: Path) -> Iterator[None]:
         raise StorageError(
             f"A bot is running on {path}, and a SQLite file serves one process. Stop it first."
         ) from None
+    except OSError as error:
+        raise StorageError(f"Cannot write {path}.lock: {error.strerror}.") from None
     with held:
         yield

@@ -28,7 +28,7 @@ def plainly(location: Location) -> Iterator[None]:
     except Exception as error:
         if isinstance(error, OSError):
             verb = "write" if isinstance(location, Path) else "reach"
-            cause = error.strerror or "no answer"
+            cause = error.strerror or str(error) or "no answer"
         elif isinstance(error, DBAPIError | SQLiteError) or sqlstate(error):
             verb, cause = "use", str(getattr(error, "orig", error)).partition("\n")[0]  # Later lines quote rows.
         else:

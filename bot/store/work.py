@@ -43,6 +43,7 @@ class Work(Session):
         self._images: dict[int, Image] = {}
         self.anchors: set[int] = set()
         self.characters: set[int] = set()  # All that it has loaded.
+        self.aside: Character | None = None
 
     def lock(self, *campaign_ids: int) -> bool:
         """Keep other writers out of these campaigns. Returns whether what was loaded before may be stale."""
@@ -55,6 +56,19 @@ class Work(Session):
         """For what a server's campaigns share: its channels, and their names."""
         if self.locking:  # Negative, since an old server has the same id as its first channel, which is a lane.
             self.execute(select(func.pg_advisory_xact_lock(literal(-guild_id, BigInteger))))
+
+    def set_aside(self, character: Character) -> None:
+        """For one that was loaded in case it is wanted. Until it is taken up, it is as if it had not been."""
+        self.expunge(character)
+        self.anchors.discard(character.id)
+        self.characters.discard(character.id)
+        self.aside = character
+
+    def take_up(self) -> Character | None:
+        """None if the session has met any character since, as the one set aside may then be stale."""
+        if character := self.aside:
+            self.add(character)
+        return character
 
     def images(self) -> tuple[Image, ...]:
         """The game rows that this session has changed, as they were before it."""
@@ -163,9 +177,17 @@ def _capture_before_flush(session: Work, *_: object) -> None:
     session.capture()
 
 
+@event.listens_for(Work, "transient_to_pending")
+def _note_new(session: Work, row: Row) -> None:
+    if isinstance(row, Character):
+        session.aside = None
+
+
 @event.listens_for(Work, "loaded_as_persistent")
+@event.listens_for(Work, "detached_to_persistent")
 def _note_anchor(session: Work, row: Row) -> None:
     if isinstance(row, GameRow) and row.anchor:
         session.anchors.add(row.id)
     if isinstance(row, Character):
         session.characters.add(row.id)
+        session.aside = None

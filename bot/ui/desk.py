@@ -30,6 +30,7 @@ class Dispatcher(Protocol):
 
 class Desk:
     def __init__(self, courier: Dispatcher, ring_at: Callable[[int], None]) -> None:
+        self.closing = False
         self._ring_at = ring_at
         self._courier = courier
         self._serving: dict[int, asyncio.Task[Any] | None] = {}
@@ -58,6 +59,7 @@ class Desk:
             del self._serving[interaction.id]
 
     async def drain(self, seconds: float) -> None:
+        self.closing = True
         if tasks := [task for task in self._serving.values() if task]:
             await asyncio.wait(tasks, timeout=seconds)
 

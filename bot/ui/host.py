@@ -70,11 +70,14 @@ async def ask(
 
 
 async def admitted(interaction: Interaction, typed: Sequence[str] = ()) -> bool:
-    """Whether its user is within the limit on flooding. If not, it has been answered."""
+    """Not if its user is flooding, or the bot is stopping. It has then been answered."""
     host, user_id = interaction.client, interaction.user.id
     if interaction.type is discord.InteractionType.autocomplete:
         if wait := host.typing_gate.wait_for(user_id):
             await interaction.response.autocomplete([])
+    elif host.desk.closing:
+        await say(interaction, [notices.STOPPING, *notices.typed_back(typed)])
+        return False
     elif wait := host.floodgate.wait_for(user_id):
         await say(interaction, [notices.too_fast(wait), *notices.typed_back(typed)])
     return not wait

@@ -1,5 +1,6 @@
 """Starting, stopping and settings."""
 
+import asyncio
 import re
 import signal
 import tomllib
@@ -8,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from bot import config
-from tests.loopback.process import launched
+from tests.loopback.process import found, gather, launched
 from tests.loopback.stand_in import TOKEN
+from tests.support.storage import ask
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -26,6 +28,20 @@ async def test_run_needs_only_a_token_and_stops_cleanly(discord, tmp_path, stop)
     assert "Traceback" not in output
     assert "gather" in [command["name"] for command in discord.commands]
     assert {file.name for file in tmp_path.iterdir()} - {"stoolpigeon.db.lock"} == {"stoolpigeon.db"}
+
+
+async def test_a_stop_in_mid_play_finishes_what_is_in_hand_and_turns_the_rest_away(discord, start, database):
+    bot = await start(requests_per_second=1000)
+    players, asked = await found(discord, range(6), players=3), []
+    for number, player in enumerate(players * 10):
+        if number == len(players) * 5:
+            bot.child.terminate()
+        asked.append(asyncio.ensure_future(gather(discord, player, "eels")))
+        await asyncio.sleep(0.002)
+    assert (await bot.ended()).endswith("Stopped.\n")
+    replies = [each.result() for each in asked if not each.cancel()]
+    assert any("The bot is stopping" in each for each in replies)
+    assert ask(database, "SELECT count(*) FROM decision") == [(sum("eels" in each for each in replies),)]
 
 
 async def test_a_second_process_on_the_same_file_or_shard_is_refused(start, stoolpigeon, database, kind):
@@ -55,6 +71,8 @@ async def test_a_second_process_on_the_same_file_or_shard_is_refused(start, stoo
             'database_url = "postgres://me:MARKER@/db?host=/nowhere"',
             "Cannot reach the database",
         ),
+        ({"DISCORD_TOKEN": TOKEN}, 'database_url = "postgres://me:a@MARKER@127.0.0.1/db"', "%40 for an @"),
+        ({"DISCORD_TOKEN": TOKEN}, 'database_url = "postgres://127.0.0.1:99999/db"', "write it as postgresql://"),
         ({"DISCORD_TOKEN": TOKEN}, "shard_ids = [0]", "one less than shard_count"),
         ({"DISCORD_TOKEN": TOKEN, "STOOLPIGEON_SHARD_IDS": "0, 1"}, "shard_count = 4", "only on PostgreSQL"),
     ],

@@ -39,14 +39,19 @@ async def test_a_backup_taken_in_mid_play_is_restored_under_the_running_bot(disc
     assert_purses_equal_ledgers(backup)
 
     await gather(discord, ANA, "owls")
-    code, output = await stoolpigeon("restore", backup, database=database)
+    restoring, told = asyncio.ensure_future(stoolpigeon("restore", backup, database=database)), {"owls"}
+    while not restoring.done():
+        about = f"x{len(told)}"
+        assert about in await gather(discord, players[1 + len(told) % 17], about)
+        told.add(about)
+    code, output = restoring.result()
     assert code == 0
-    assert "owls" in topics(Path(output.split("is in ")[1].removesuffix(".\n")))
+    assert told <= topics(Path(output.split("is in ")[1].removesuffix(".\n"))) | topics(database)
     status = words(await discord.run(ANA, "status"))
     assert ("eels" in status, "owls" in status) == (True, False)
     await gather(discord, ANA, "bats")
     await discord.arrival(DANA.inbox, "bats")
-    assert topics(database) == {"eels", "rats", "bats"}
+    assert topics(database) - told == {"eels", "rats", "bats"}
     assert ask(database, "PRAGMA journal_mode") == [("wal",)]
 
 
@@ -55,6 +60,7 @@ async def test_a_bad_backup_or_restore_changes_nothing(party, stoolpigeon, tmp_p
     database = party.table.database
     before = everything(database)
     assert (await stoolpigeon("backup", "good.db", database=database))[0] == 0
+    assert (await stoolpigeon("backup", "nightly/", database=database))[1].startswith("Saved nightly/0-backup-")
     good = (tmp_path / "good.db").read_bytes()
     (tmp_path / "cut.db").write_bytes(good[: len(good) // 2])
     (tmp_path / "empty.db").touch()

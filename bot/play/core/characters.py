@@ -2,31 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Select, bindparam, exists, select
+from sqlalchemy import Select, bindparam, select
 
 from bot.cards import character as cards
 from bot.cards.text import bold
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Condition
+from bot.play.core.seat import is_active_for
+from bot.store.models import Character
 from rules.allowance import Allowance
 from rules.names import fold, nearest, tidy
 from rules.sheet import Sheet
 
 MAX_CHARACTERS = 200  # For each player in a campaign, and for nobody.
 
-_ACTIVE = (
-    select(Character, exists().where(Condition.character_id == Character.id))
-    .where(Character.member_id == bindparam("member"), ~Character.retired)
-    .order_by(Character.chosen.desc())
-    .limit(1)
-)
+_ACTIVE = select(Character).where(is_active_for(bindparam("member")))
 _NAMED = select(Character).where(Character.campaign_id == bindparam("campaign"), Character.key == bindparam("key"))
 
 
 def active(scene: Scene) -> Character | None:
-    character, affected = scene.session.execute(_ACTIVE, {"member": scene.member.id}).first() or (None, False)
-    if character and not affected:
+    if not (character := scene.session.take_up()):
+        return scene.session.scalar(_ACTIVE, {"member": scene.member.id})
+    if not scene.seat.affected:
         scene.unaffected.add(character.id)
     return character
 

@@ -186,7 +186,11 @@ def _fail(session: Work, notice: Notice, report: Report, now: int) -> set[int]:
 def _leave_dm_channel(session: Work, notice: Notice, channel_id: int, now: int) -> set[int]:
     """Send a notice to each DM instead, and stop using the channel until a DM confirms it again."""
     campaign = session.get_one(Campaign, notice.campaign_id)
-    cards = post.cards_of(notice)
+    try:
+        cards = post.cards_of(notice)
+    except ValueError:  # Damaged, which must not stop all other reports from being stored.
+        notice.state = Delivery.HELD
+        return set()
     if campaign.dm_channel_id == channel_id:
         campaign.drop_dm_channel()
         cards = (notices.dm_channel_dropped(channel_id), *cards)

@@ -4,7 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from sqlalchemy import Executable, Text, and_, bindparam, cast, exists, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    SQLColumnExpression,
+    Text,
+    and_,
+    bindparam,
+    cast,
+    exists,
+    func,
+    null,
+    select,
+    true,
+)
 from sqlalchemy.orm import aliased
 
 from bot.play.core.caller import Caller
@@ -14,6 +27,8 @@ from bot.store.models import (
     WHOLE_SERVER,
     Binding,
     Campaign,
+    Character,
+    Condition,
     Delivery,
     LogEntry,
     Member,
@@ -23,6 +38,14 @@ from bot.store.models import (
 )
 from bot.store.rows import CampaignRow, Row, new_id
 from bot.store.work import Work
+
+
+def is_active_for(member_id: SQLColumnExpression[int]) -> ColumnElement[bool]:
+    """A player's active character is the one in play that they chose last."""
+    own = aliased(Character)
+    last = select(own.id).where(own.member_id == member_id, ~own.retired).order_by(own.chosen.desc()).limit(1)
+    return Character.id == last.correlate(Member).scalar_subquery()
+
 
 _HELD = (
     select(func.count())
@@ -49,9 +72,11 @@ _SEATS = (
     .outerjoin(Member, and_(Member.campaign_id == Campaign.id, Member.user_id == bindparam("user")))
     .execution_options(minds_backlog=True)
 )
-_BY_ID = _SEATS.where(Campaign.id == bindparam("campaign"), Campaign.guild_id != NO_SERVER)
+_BY_ID = _SEATS.add_columns(null(), true()).where(Campaign.id == bindparam("campaign"), Campaign.guild_id != NO_SERVER)
 _BY_PLACE = (
-    _SEATS.join(Binding, Binding.campaign_id == Campaign.id)
+    _SEATS.add_columns(Character, exists().where(Condition.character_id == Character.id))
+    .outerjoin(Character, is_active_for(Member.id))
+    .join(Binding, Binding.campaign_id == Campaign.id)
     .where(
         Binding.guild_id == bindparam("guild"),
         Binding.place_id.in_([bindparam("channel"), bindparam("category"), WHOLE_SERVER]),
@@ -72,6 +97,7 @@ class Seat:
     repeated: bool = False  # Whether this very interaction is among them.
     dm_ids: frozenset[int] = frozenset()  # Of members.
     searching: bool = False  # Whether any search is live.
+    affected: bool = True  # Whether their active character may have a condition.
     subject: Row | None = None
 
 
@@ -121,9 +147,13 @@ def _find(session: Work, caller: Caller, query: Executable, **where: int | None)
     found = session.execute(query, {"user": caller.user_id, "interaction": caller.interaction_id, **where}).first()
     if not found:
         return None
-    campaign, member, held, actions, repeated, dms, searching = found
+    campaign, member, held, actions, repeated, dms, searching, character, affected = found
+    if character:
+        session.set_aside(character)
     for entry in session.backlog.get(LogEntry, ()):  # The backlog's notices are all new, so none is held.
         if entry["campaign_id"] == campaign.id:
             actions, repeated = entry["number"], repeated or entry["interaction_id"] == caller.interaction_id
     member = member or newcomer(campaign, caller.user_id, caller.name)
-    return Seat(campaign, member, held, actions, repeated, frozenset(map(int, (dms or "").split())), searching)
+    return Seat(
+        campaign, member, held, actions, repeated, frozenset(map(int, (dms or "").split())), searching, affected
+    )

@@ -36,6 +36,15 @@ def refuse(_):
     raise Refusal("No.")
 
 
+def clash(session):
+    """As an undo does, when it would give two characters one name."""
+    try:
+        session.scalars(select(Character).where(Character.name == "Mira")).one().key = "corvin"
+        session.flush()
+    except IntegrityError:
+        raise Refusal("That name is taken.") from None
+
+
 def orphan(session):
     """Fails only at the commit."""
     session.execute(update(Character).values(member_id=1))
@@ -50,7 +59,8 @@ async def test_the_writer_is_durable_and_checks_foreign_keys(database):
 
 
 @pytest.mark.parametrize(
-    ("bad", "error"), [(refuse, Refusal), (earning(1000, refuse), Refusal), (earning(1000, orphan), IntegrityError)]
+    ("bad", "error"),
+    [(refuse, Refusal), (earning(1000, refuse), Refusal), (clash, Refusal), (earning(1000, orphan), IntegrityError)],
 )
 async def test_a_job_that_fails_among_others_leaves_nothing_and_spoils_none(party, database, bad, error):
     jobs = [earning(1), earning(10), bad, earning(100)]
