@@ -63,4 +63,5 @@ class Settings:
     tens_twice: bool = False
 
     def allows(self, activity: Activity) -> bool:
-        return bool(getattr(self, activity))
+        """An activity with no switch is always on."""
+        return bool(getattr(self, activity, True))

@@ -71,8 +71,7 @@ def _lines(scene: Scene, character: Character) -> list[tuple[str, str]]:
         for each in scene.all(standing.limit(4 * NEWEST))
         if (heading := _heading(each.payload))
     ]
-    lies = select(Clue).where(Clue.character_id == character.id, Clue.slant.is_not(None), Clue.slant.in_(_LIES))
-    believed = scene.all(lies.order_by(Clue.seq.desc()).limit(NEWEST + 1))
+    believed = _lies_told(scene, character)
     if job := jobs.current(scene, character):
         lines.append(
             (cards.UNAVAILABLE, cards.job(character.name, scene.get(Contract, job.contract_id).target.name, job.due))
@@ -87,6 +86,13 @@ def _lines(scene: Scene, character: Character) -> list[tuple[str, str]]:
         *((cards.BELIEFS, f"{plain(character.name)} has older ones too, in `/journal`.") for _ in believed[NEWEST:]),
         *((cards.WAITING, f"{plain(each.title)} (on {'you' if each.for_dms else 'the player'})") for each in asked),
     ]
+
+
+def _lies_told(scene: Scene, character: Character) -> list[Clue]:
+    """The newest, and one more. Each slant is asked for by itself, so that its index gives them in order."""
+    newest = select(Clue).where(Clue.character_id == character.id).order_by(Clue.seq.desc()).limit(NEWEST + 1)
+    found = (clue for slant in _LIES for clue in scene.all(newest.where(Clue.slant == slant)))
+    return sorted(found, key=lambda clue: -clue.seq)[: NEWEST + 1]
 
 
 def _heading(payload: Lasting) -> str | None:

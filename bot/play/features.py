@@ -50,4 +50,4 @@ _BY_KIND = {
 }
 
 KINDS = (*_BY_KIND, "roll")
-FEATURES = Features({kind: [module.FEATURE for module in modules] for kind, modules in _BY_KIND.items()})
+FEATURES = Features.of({kind: [module.FEATURE for module in modules] for kind, modules in _BY_KIND.items()})

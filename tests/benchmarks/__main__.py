@@ -23,6 +23,7 @@ PARTS = {
 }
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-for name in sys.argv[1:] or PARTS:
-    asyncio.run(PARTS[name]())
+if __name__ == "__main__":
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in sys.argv[1:] or PARTS:
+        asyncio.run(PARTS[name]())

@@ -1,9 +1,12 @@
 """Each command, button, form and autocomplete, on a new install and on one with a long history."""
 
+import asyncio
 import random
 import re
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
+from multiprocessing import Manager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -47,7 +50,7 @@ async def new_database(*, on_postgres=False):
         yield database
 
 
-async def measure(*, long_history, on_postgres):
+async def measure(long_history, on_postgres, my_turn, their_turn):
     async with (
         new_database(on_postgres=on_postgres) as database,
         open_table(database, LoadedDice(random.Random(1))) as table,
@@ -59,6 +62,7 @@ async def measure(*, long_history, on_postgres):
         await play_round(party, 0)
         if long_history:
             history.lengthen(database)
+            their_turn.release()
         stopwatch, times, names = Stopwatch(table.env), defaultdict(list), Names()
 
         def note(_, what, __):
@@ -66,14 +70,26 @@ async def measure(*, long_history, on_postgres):
 
         table.watch = note
         for number in range(1, ROUNDS + 1):
+            assert my_turn.acquire(timeout=600)
             await play_round(party, number)
+            their_turn.release()
         leaves = [each for each in table.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
         assert not (untimed := {f"/{each.qualified_name}" for each in leaves} - times.keys() - BY_SIZE), untimed
         return {name: median(laps) for name, laps in times.items()}
 
 
+def _in_its_own_process(*arguments):
+    return asyncio.run(measure(*arguments))
+
+
 async def main(*, on_postgres=False):
-    new, old = [await measure(long_history=each, on_postgres=on_postgres) for each in (False, True)]
+    """The two installs take turns, a round each, so that a slow spell of the machine's falls on both."""
+    with Manager() as shared, ProcessPoolExecutor(2) as pool:
+        turns = shared.Semaphore(0), shared.Semaphore(0)
+        running = [
+            pool.submit(_in_its_own_process, old, on_postgres, turns[old], turns[not old]) for old in (False, True)
+        ]
+        new, old = (each.result() for each in running)
     print("\n| Interaction | New install (ms) | Long history (ms) | Ratio |\n|---|---|---|---|")
     for name in new:
         print(f"| {name} | {new[name]:.1f} | {old[name]:.1f} | {old[name] / new[name]:.2f} |")

@@ -56,7 +56,7 @@ class Process:
 
 @asynccontextmanager
 async def launched(discord, folder, *arguments, program=STOOLPIGEON, **environment):
-    inherited = {name: value for name, value in os.environ.items() if name in ("PATH", "HOME", "LANG")}
+    inherited = {name: value for name, value in os.environ.items() if name in ("PATH", "HOME", "LANG", "PYTHONPATH")}
     process = Process(
         await asyncio.create_subprocess_exec(
             *(sys.executable, "-c", _LAUNCHER + program, str(discord.port), *arguments),

@@ -5,6 +5,9 @@ from contextlib import contextmanager
 
 from tests.support.storage import ask
 
+EPHEMERAL = 64
+NEW_MESSAGE, EDIT = (4, 5), (6, 7)  # Kinds of response, each at once or deferred.
+
 
 class Errors(logging.Handler):
     def __init__(self):
@@ -20,7 +23,10 @@ class Errors(logging.Handler):
 @contextmanager
 def watched(table):
     """A test that causes errors on purpose takes them out of `table.errors`."""
-    errors = Errors()
+    errors, interactions = Errors(), {}
+    table.env.backend.subscribers.insert(
+        0, lambda event, payload: event == "INTERACTION_CREATE" and interactions.update({payload["token"]: payload})
+    )
     table.errors, table.watch = errors.records, _check_answer
     logging.getLogger().addHandler(errors)
     try:
@@ -31,6 +37,7 @@ def watched(table):
     assert not table.dice.faces, "Some of the scripted dice were never rolled."
     assert_purses_equal_ledgers(table.database)
     for request in table.env.http_requests:
+        _check_private(request, interactions)
         body = request.json if isinstance(request.json, dict) else {}
         message = body.get("data", body)
         if "embeds" in message:
@@ -44,6 +51,20 @@ def assert_purses_equal_ledgers(database):
            (SELECT coalesce(sum(amount), 0) FROM ledger_line WHERE character_id = character.id AND unit = 'COIN')""",
     )
     assert not wrong
+
+
+def _check_private(request, interactions):
+    """Only /roll ever answers where others can see, and no tap edits a message that others can see."""
+    _, resource, _, *rest = request.path.split("/")
+    if resource not in ("interactions", "webhooks") or request.method != "POST":
+        return
+    asked, body = interactions[rest[0]], request.json
+    if not asked.get("guild_id") or asked["data"].get("name") == "roll":
+        return
+    if resource == "webhooks" or body["type"] in NEW_MESSAGE:
+        assert body.get("data", body).get("flags", 0) & EPHEMERAL, f"A public reply: {body}"
+    elif body["type"] in EDIT:
+        assert asked["message"].get("flags", 0) & EPHEMERAL, f"An edit of a public message: {body}"
 
 
 def _check_answer(person, what, sent):

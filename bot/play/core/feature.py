@@ -1,8 +1,8 @@
 """What a feature offers to the core: its buttons, its questions, its part of /status, and what time does to it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from dataclasses import dataclass, fields
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from sqlalchemy.orm import InstrumentedAttribute
 
@@ -60,9 +60,7 @@ class Timed(Generic[R]):
 
 
 @dataclass(frozen=True, slots=True)
-class Feature:
-    controls: Sequence[Control] = ()
-    questions: Sequence[type[Question]] = ()
+class Hooks:
     status: Sequence[Callable[[Scene, Character], Sequence[Part]]] = ()
     each_day: Sequence[Callable[[Action], None]] = ()
     each_downtime: Sequence[Callable[[Action], None]] = ()
@@ -77,27 +75,31 @@ class Feature:
     due_by: Sequence[Callable[[Scene, int], Sequence[str]]] = ()  # Lines on what the days up to this one bring.
 
 
-class Features:
-    def __init__(self, by_kind: Mapping[str, Sequence[Feature]]) -> None:
-        """A kind is what the log files an action under: the command that its feature belongs to."""
+@dataclass(frozen=True, slots=True)
+class Feature(Hooks):
+    controls: Sequence[Control] = ()
+    questions: Sequence[type[Question]] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Features(Hooks):
+    """All features together. A kind is what the log files an action under: the command that its feature belongs to."""
+
+    controls: Mapping[str, Control]
+    questions: Mapping[str, type[Question]]
+    kinds: Mapping[str, str]  # For each verb, and each kind of question.
+
+    @classmethod
+    def of(cls, by_kind: Mapping[str, Sequence[Feature]]) -> Self:
         features = [feature for group in by_kind.values() for feature in group]
-        self.kinds = {
-            name: kind
-            for kind, group in by_kind.items()
-            for feature in group
-            for name in (*(each.verb for each in feature.controls), *(each.kind for each in feature.questions))
-        }
-        self.controls = {control.verb: control for feature in features for control in feature.controls}
-        self.questions = {question.kind: question for feature in features for question in feature.questions}
-        self.status = [parts for feature in features for parts in feature.status]
-        self.each_day = [hook for feature in features for hook in feature.each_day]
-        self.each_downtime = [hook for feature in features for hook in feature.each_downtime]
-        self.each_session = [hook for feature in features for hook in feature.each_session]
-        self.each_relation = [hook for feature in features for hook in feature.each_relation]
-        self.each_surplus = [hook for feature in features for hook in feature.each_surplus]
-        self.due_by = [lines for feature in features for lines in feature.due_by]
-        self.each_retirement = [hook for feature in features for hook in feature.each_retirement]
-        self.each_undo = [hook for feature in features for hook in feature.each_undo]
-        self.gates = [gate for feature in features for gate in feature.gates]
-        self.timers = [timer for feature in features for timer in feature.timers]
-        self.forecast = [lines for feature in features for lines in feature.forecast]
+        return cls(
+            **{sort.name: [hook for each in features for hook in getattr(each, sort.name)] for sort in fields(Hooks)},
+            controls={control.verb: control for each in features for control in each.controls},
+            questions={question.kind: question for each in features for question in each.questions},
+            kinds={
+                name: kind
+                for kind, group in by_kind.items()
+                for feature in group
+                for name in (*(each.verb for each in feature.controls), *(each.kind for each in feature.questions))
+            },
+        )

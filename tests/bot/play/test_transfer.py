@@ -6,16 +6,9 @@ from zipfile import ZipFile
 import pytest
 
 from bot.store import archive
-from tests.machine.twins import Twin
+from tests.support.exports import ID, but_for_ids, export, members, mid_flight, walk_the_inbox
 from tests.support.party import attached
 from tests.support.storage import query, unchanged
-
-ID = re.compile("[4-9][0-9]{18}")
-
-
-def members(data):
-    with ZipFile(BytesIO(data)) as opened:
-        return {name: opened.read(name).decode() for name in opened.namelist()}
 
 
 def edited(data, name, old, new):
@@ -25,37 +18,13 @@ def edited(data, name, old, new):
     return file.getvalue()
 
 
-def but_for_ids(data):
-    """Less the log's line for the import, and a log entry's cast, which is in the order of the ids."""
-    seen, texts = {}, members(data)
-    texts["data/log_entry.jsonl"] = re.sub(
-        '"cast":"[0-9 ]*"', lambda cast: str(len(cast[0])), texts["data/log_entry.jsonl"]
-    )
-    texts = {name: [line for line in text.splitlines() if "Imported Gull" not in line] for name, text in texts.items()}
-    return {
-        name: [ID.sub(lambda at: str(seen.setdefault(at[0], len(seen))), line) for line in lines]
-        for name, lines in texts.items()
-    }
-
-
-async def export(dm, at=None):
-    return await attached(await dm.run("campaign export", at))
-
-
 async def bring(party, data, **options):
     hall = party.table.guild.create_text_channel("hall")
     return hall, await party.dm.run("campaign import", hall, file=("campaign.zip", data), **{"name": "Copy"} | options)
 
 
 async def test_a_campaign_with_every_feature_in_mid_flight_comes_back_the_same_but_for_ids(table):
-    await Twin(table, "heron").set_up()
-    dm = table.people["Dana"]
-    await dm.run("campaign calendar", real_time=True, time_zone="UTC")
-    await dm.tap(await dm.run("campaign rules", file=("a.toml", b"spy.blackmail = 5")), "Confirm")
-    await dm.submit(await dm.open(await dm.run("prep table"), "Start from the usual table"), name="Burglary")
-    table.dice.load(1, 1, 7, 7)
-    for name in ("Ana", "Ben"):
-        await table.people[name].run("search check")
+    dm = await mid_flight(table)
     first = await export(dm)
     assert all(members(first)[f"data/{name}.jsonl"] for name in archive.TABLES)
     await dm.submit(await dm.start("campaign delete"), name="Gull Harbor")
@@ -63,10 +32,7 @@ async def test_a_campaign_with_every_feature_in_mid_flight_comes_back_the_same_b
     second = await export(dm)
     assert but_for_ids(second) == but_for_ids(first)
     assert not {*ID.findall(str(members(first)))} & {*ID.findall(str(members(second)))}
-    inbox = await dm.run("dm inbox")
-    for _ in range(20):  # Each decision still finds its rows.
-        inbox = await dm.tap(inbox, "Skip")
-        assert "not available" not in inbox
+    await walk_the_inbox(dm)
 
 
 async def test_the_importer_is_the_only_dm_and_nobody_is_messaged_until_they_use_a_command_there(party):
