@@ -5,18 +5,21 @@ from collections.abc import Mapping, Sequence
 from bot.cards import conditions, text
 from bot.cards.card import Card, Field, Tone
 from bot.cards.conditions import Shown
+from rules.clock import Ticks
 from rules.conditions import Troubled
 from rules.troubles import STORY
 
 MAX_LINES = 13  # In a section, for each character.
-HEADINGS = UNAVAILABLE, DEBTS, ENEMIES, ENCOUNTERS, HOOKS, BELIEFS, WAITING = (
+HEADINGS = UNAVAILABLE, DEBTS, ENEMIES, ENCOUNTERS, HOOKS, UNDER_WAY, BELIEFS, ON_YOU, ON_PLAYERS = (
     "Unavailable",
     "Debts",
     "Enemies",
     "Encounters owed",
     "Hooks",
+    "Under way",
     "False beliefs",
-    "Waiting for an answer",
+    "Waiting on you",
+    "Waiting on players",
 )
 
 
@@ -30,6 +33,12 @@ def condition(shown: Shown) -> str:
 def belief(name: str, slant: str, told: str, truth: str) -> str:
     note = f" *The truth: {text.plain(text.clip(truth, 150))}*" if truth else ""
     return f"{text.plain(name)} ({slant}): “{text.plain(text.clip(' '.join(told.split()), 150))}”{note}"
+
+
+def under_way(name: str, about: str, progress: int, ticks: Ticks) -> str:
+    wall = next((tick.wall for tick in ticks[progress : progress + 1] if tick.wall), None)
+    needs = f" The next takes: {text.plain(wall)}" if wall else ""
+    return f"{text.plain(name)}: {text.bold(about)}, {progress} of {len(ticks)}.{needs}"
 
 
 def job(name: str, target: str, due: int | None) -> str:

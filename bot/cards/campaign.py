@@ -28,20 +28,23 @@ class Survey:
     seal: str  # Changes whenever the channel's readers may have.
 
 
-def founded(name: str, home: int, *, is_default: bool) -> Card:
+def founded(campaign_id: int, name: str, home: int, *, is_default: bool) -> Card:
     where = "anywhere on this server" if is_default else f"in {text.channel(home)} and its threads"
     return Card(
         f"{text.plain(name)} is ready",
         f"You are its DM. Players can `/gather` at once, {where}; `/help` teaches the game. "
         "I am sending you a direct message, to see that secrets can reach you.",
-        tone=Tone.GOOD,
+        (
+            Field("Each week", "Each character has one action. `/dm advance` moves on a week, and gives another."),
+            Field("Each game", "`/dm briefing` prepares it, and `/dm session` logs XP and coins."),
+            Field("Settings", "`/campaign settings` has them all. These are the ones that tables change most:"),
+        ),
+        Tone.GOOD,
+        _switches(campaign_id, Settings()),
     )
 
 
 def settings(campaign_id: int, chosen: Settings) -> Card:
-    def button(label: str, setting: str, value: int) -> Button:
-        return Button(label, Address(SET, campaign_id, f"{setting}:{value}"))
-
     actions = f"{chosen.actions} for each downtime" if chosen.actions else "no limit"
     bank = f", and up to {chosen.bank} can be banked" if chosen.actions and chosen.bank else ""
     activities = ", ".join(f"`/{activity}`" for activity in Activity if chosen.allows(activity))
@@ -49,7 +52,7 @@ def settings(campaign_id: int, chosen: Settings) -> Card:
         "Settings",
         text.lines(
             f"**Actions:** {actions}{bank}",
-            f"**A downtime opens:** {'each game week' if chosen.weekly else 'when a DM opens one'}",
+            f"**A downtime opens:** {'with each week of the calendar' if chosen.weekly else 'when a DM opens one'}",
             f"**Activities:** {activities or 'none'}",
             f"**Gathering rolls:** {'after a DM approves' if chosen.ask_first else 'at once'}, "
             f"{'posted for the table' if chosen.open_rolls else 'in private'}",
@@ -66,13 +69,18 @@ def settings(campaign_id: int, chosen: Settings) -> Card:
         ),
         (Field("To change these", "Use the options of `/campaign settings`, or a button below."),),
         tone=Tone.DM,
-        buttons=(
-            button("No limit on actions", "actions", 0) if chosen.actions else button("One action each", "actions", 1),
-            button("Roll at once", "ask_first", 0) if chosen.ask_first else button("Ask me first", "ask_first", 1),
-            button("Unlock sheets", "lock_sheets", 0)
-            if chosen.lock_sheets
-            else button("Lock sheets", "lock_sheets", 1),
-        ),
+        buttons=_switches(campaign_id, chosen),
+    )
+
+
+def _switches(campaign_id: int, chosen: Settings) -> tuple[Button, ...]:
+    def button(label: str, setting: str, value: int) -> Button:
+        return Button(label, Address(SET, campaign_id, f"{setting}:{value}"))
+
+    return (
+        button("No limit on actions", "actions", 0) if chosen.actions else button("One action each", "actions", 1),
+        button("Roll at once", "ask_first", 0) if chosen.ask_first else button("Ask me first", "ask_first", 1),
+        button("Unlock sheets", "lock_sheets", 0) if chosen.lock_sheets else button("Lock sheets", "lock_sheets", 1),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.cards import text
-from bot.cards.card import Address, Button, Card, Field, Form, Picker, Style, TextBox, Tone
+from bot.cards.card import Address, Button, Card, Field, Form, Part, Picker, Style, TextBox, Tone
 from bot.cards.character import Means
 
 ASK = "ask"
@@ -12,6 +12,9 @@ DECIDE = "decide"
 WITHDRAW = "withdraw"
 DISMISS = "dismiss"
 INBOX = "inbox"
+
+MOST_COUNTED = 100
+MOST_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,22 @@ class Choices:
         return Button("Withdraw", Address(WITHDRAW, self.decision_id))
 
 
+@dataclass(frozen=True, slots=True)
+class Owed:
+    """The titles of the decisions that wait on somebody, oldest first."""
+
+    campaign_id: int
+    titles: Sequence[str]
+
+    def parts(self, heading: str, style: Style) -> tuple[Part, ...]:
+        if not self.titles:
+            return ()
+        listed = text.listed([text.plain(title) for title in self.titles], MOST_NAMED)
+        more = " or more" if len(self.titles) == MOST_COUNTED else ""
+        answer = replace(inbox_button("Answer", self.campaign_id), style=style)
+        return Field(heading, text.lines(f"{text.counted(len(self.titles), 'decision')}{more}", listed)), answer
+
+
 def prompt(name: str, words: str) -> Field:
     return Field(name, words, prompt=True)
 
@@ -47,7 +66,13 @@ def closed(card: Card, person: str | None, outcome: str, words: str) -> Card:
 
 
 def taken_back(title: str) -> Card:
-    return Card(text.plain(title), "A DM undid this. There is nothing to answer.", tone=Tone.DONE)
+    return Card(title, "A DM undid this. There is nothing to answer.", tone=Tone.DONE)
+
+
+def sent_to_inbox(card: Card) -> Card:
+    """A decision's card with no buttons, in words that stay true once it is answered."""
+    record = tuple(field for field in card.fields if not field.prompt)
+    return replace(card.inert(), fields=record)
 
 
 def dropped(title: str, outcome: str, *, action_back: bool) -> Card:

@@ -5,12 +5,13 @@ from bot.cards.card import Card, Field
 HELP = Card(
     "Downtime in a minute",
     "Between games, your character gets an action for each downtime: usually one in a game week. "
-    "Only you see the replies. What the DM tells you comes by direct message, and stays in your journal.",
+    "Only you see the replies. What the DM tells you comes by direct message, and stays in your journal. "
+    "If your DM plays the clocks style, `/gather` and `/spy` cost no coins, and roll with CHA and WIS.",
     (
         Field(
             "Hear rumors: /gather",
             "Say what about, whom you ask and how. Pay 1d6 × 25 and roll 2d6, with up to +3 for relations, "
-            "edges and bribes.\n**10 or more** is solid. **7–9** is real, but may be shaky. **6 or less** is nothing.",
+            "bribes and edges (whatever else helps).\n**10 or more** is solid. **7–9** is real, but may be shaky. **6 or less** is nothing.",
         ),
         Field(
             "Get inside: /spy",
@@ -20,8 +21,7 @@ HELP = Card(
         Field(
             "Read up: /research",
             "Name a question and your sources, and roll with INT. Each roll is a tick, and each tick a clue. "
-            "A wall takes a new source, and not every book tells the truth.\n"
-            "If your DM plays the clocks style, `/gather` and `/spy` are free, and roll with CHA and WIS.",
+            "A wall takes a new source, and not every book tells the truth.",
         ),
         Field(
             "Make friends, and use them: /cultivate and /hire",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.cards import text
 from bot.cards.card import Card, Field, Menu, Option, fields
 from bot.cards.character import Means
-from bot.cards.decisions import WITHDRAW, inbox_button
+from bot.cards.decisions import WITHDRAW
 from rules.settings import Activity
 
 MAX_LISTED = 10
@@ -44,10 +44,6 @@ def waiting_on_dms(card: Card, requests: Sequence[tuple[int, str, bool]]) -> Car
 
 def waiting_on_player(card: Card, titles: Sequence[str]) -> Card:
     return _waiting(card, "Waiting on the player", titles)
-
-
-def waiting_on_you(card: Card, campaign_id: int, count: str | None) -> Card:
-    return card.adding(Field("Waiting on you", count), inbox_button("Answer", campaign_id)) if count else card
 
 
 def _waiting(card: Card, heading: str, titles: Sequence[str]) -> Card:

@@ -46,5 +46,5 @@ async def odds(
 
 async def _of_dice(dice: str | None, need: int | None) -> Reply:
     if not dice:
-        raise Refusal("Give either an activity, with `of`, or some `dice`.")
+        raise Refusal("Give either an activity or some dice: `/odds of:gather`, or `/odds dice:2d6+1 need:10`.")
     return Reply((await asyncio.to_thread(play.of_dice, dice, need),))

@@ -23,7 +23,7 @@ _WELCOME = """\
 The campaign is open at {url}
 
 Switch the viewer between Dana (the DM), Ana and Ben, and type / for the commands.
-As a player, try /gather or /status. As Dana, try /dm inbox.
+As a player, try /gather or /status. Then, as Dana, answer it from /dm inbox.
 The page shows one channel, so direct messages are printed here. Ctrl-C ends it, and nothing is kept."""
 
 
@@ -42,6 +42,9 @@ async def in_browser() -> None:
         for chapter in CHAPTERS:
             await chapter(cast)
         table.dice.afterwards = random.SystemRandom()
+        dana = table.people["Dana"]
+        await dana.tap(await dana.run("dm advance"), "Confirm")  # So that each player has an action.
+        table.collect()
         viewers = [person.member for person in table.people.values()]
         async with table.env.preview(table.channel, viewers=viewers, layout="channel") as preview:
             click.echo(_WELCOME.format(url=preview.url))

@@ -19,7 +19,7 @@ from bot.play.core import characters, conditions, decisions, members
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Scene
 from bot.play.core.seat import Seat
-from bot.store.models import Character, Clue, Condition, Contract, Decision
+from bot.store.models import Character, Clock, Clue, Condition, Contract, Decision, Operation
 from rules.conditions import RESTRAINTS, Fate, Heat, Lasting, StandingPrice, Stonewall, Troubled
 from rules.names import split
 from rules.ruleset import Effect, Slant
@@ -84,7 +84,16 @@ def _lines(scene: Scene, character: Character) -> list[tuple[str, str]]:
             for each in believed[:NEWEST]
         ),
         *((cards.BELIEFS, f"{plain(character.name)} has older ones too, in `/journal`.") for _ in believed[NEWEST:]),
-        *((cards.WAITING, f"{plain(each.title)} (on {'you' if each.for_dms else 'the player'})") for each in asked),
+        *((cards.UNDER_WAY, line) for line in _under_way(scene, character)),
+        *((cards.ON_YOU if each.for_dms else cards.ON_PLAYERS, plain(each.title)) for each in asked),
+    ]
+
+
+def _under_way(scene: Scene, character: Character) -> list[str]:
+    begun = select(Operation, Clock).join(Clock).where(Operation.character_id == character.id, Operation.open)
+    return [
+        cards.under_way(character.name, clock.title, operation.progress, clock.ticks)
+        for operation, clock in scene.session.execute(begun.order_by(Operation.key).limit(NEWEST))
     ]
 
 

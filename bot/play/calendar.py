@@ -1,7 +1,8 @@
 """The DM moves the calendar, after seeing what that will do."""
 
 from bot.cards import calendar as cards
-from bot.cards.card import Card
+from bot.cards.card import Card, Style
+from bot.play import inbox
 from bot.play.core import calendar, characters, decisions
 from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature
@@ -29,7 +30,8 @@ def preview(scene: Scene, days: int | None, new_downtime: bool | None) -> Card:
     unanswered = [each.title for each in decisions.lapsing(scene, opening)] if opening else []
     dated = [line for lines in scene.features.due_by for line in lines(scene, today + days)]
     ahead = cards.Ahead(opening, dated, due, unanswered, lapsing)
-    return cards.preview(scene.campaign.id, today, days, ahead, f"{_today(scene)}:{days}:{extra:d}")
+    card = cards.preview(scene.campaign.id, today, days, ahead, f"{_today(scene)}:{days}:{extra:d}")
+    return card.adding(*inbox.waiting_on_me(scene).parts("Still waiting on you", Style.OTHER))
 
 
 def _advance(act: Action, campaign: Campaign, press: Press) -> None:

@@ -74,8 +74,7 @@ def settle_in(act: Action) -> bool:
 def setup(act: Action) -> None:
     is_default = settle_in(act)
     act.log(f"Set up {act.campaign.name}.")
-    founded = cards.founded(act.campaign.name, act.caller.parent_id, is_default=is_default)
-    act.mail.reply(founded, cards.settings(act.campaign.id, act.settings))
+    act.mail.reply(cards.founded(act.campaign.id, act.campaign.name, act.caller.parent_id, is_default=is_default))
     act.mail.tell_dms(cards.TEST_MESSAGE, caller_too=True)
 
 

@@ -4,7 +4,7 @@ from sqlalchemy import Select
 
 from bot.cards import decisions as cards
 from bot.cards.card import Card, Form
-from bot.cards.text import counted, plain
+from bot.cards.text import plain
 from bot.play import conditions
 from bot.play.core import decisions
 from bot.play.core.caller import Press
@@ -13,8 +13,6 @@ from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.requests import is_request
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Campaign, Decision, Outcome
-
-MOST_COUNTED = 100
 
 
 def inbox(scene: Scene) -> Card:
@@ -65,10 +63,10 @@ def dismiss(act: Action, decision: Decision, _: Press) -> None:
     _carry_on(act, decision)
 
 
-def waiting_on_me(scene: Scene) -> str | None:
-    """How many decisions, in words."""
-    count = scene.count(_queue(scene, players=False), MOST_COUNTED)
-    return f"{counted(count, 'decision')}{' or more' if count == MOST_COUNTED else ''}" if count else None
+def waiting_on_me(scene: Scene) -> cards.Owed:
+    queue = _queue(scene, players=False)
+    titles = scene.all(queue.with_only_columns(Decision.title).limit(cards.MOST_COUNTED))
+    return cards.Owed(scene.campaign.id, titles)
 
 
 def _offering(scene: Scene, decision: Decision, choice: str) -> decisions.Question:
@@ -121,9 +119,9 @@ def _next(scene: Scene, *, players: bool, after: int = 0) -> Card:
     if not decision:
         card = cards.inbox_empty(scene.campaign.id, on_players)
         return card.adding(*conditions.standing(scene)) if scene.is_dm else card
-    count = scene.count(queue, MOST_COUNTED)
+    count = scene.count(queue, cards.MOST_COUNTED)
     skip = cards.inbox_button("Skip", scene.campaign.id, after=decision.id, players=players) if count > 1 else None
-    waiting = f"{count}{'+' if count == MOST_COUNTED else ''} waiting{' on players' if players else ''}"
+    waiting = f"{count}{'+' if count == cards.MOST_COUNTED else ''} waiting{' on players' if players else ''}"
     card = cards.in_inbox(decisions.card_of(scene, decision), decision.id, waiting, skip, is_dm=scene.is_dm)
     return card.adding(
         cards.inbox_button("Waiting on players", scene.campaign.id, players=True) if on_players else None

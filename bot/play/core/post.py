@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 
 from bot.cards import digest, notices
 from bot.cards.card import Card
-from bot.cards.decisions import go_through_button
+from bot.cards.decisions import go_through_button, sent_to_inbox
 from bot.play.core.caller import NOBODY
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Audience, Delivery, Notice
@@ -76,7 +76,7 @@ def as_one_message(scene: Scene, cards: Sequence[Card]) -> tuple[Card, ...]:
     """Buttons sit under a whole message, so several decisions in one make do with a way into the inbox."""
     cards = list(dict.fromkeys(cards))
     if sum(1 for card in cards if card.key) > 1:
-        cards = [card.inert() if card.key else card for card in cards]
+        cards = [sent_to_inbox(card) if card.key else card for card in cards]
         cards[-1] = cards[-1].adding(go_through_button(scene.campaign.id))
     return notices.stamped(cards, scene.campaign.name, scene.campaign.day)
 

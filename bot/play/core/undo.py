@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Select, or_, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.cards import undo as cards
 from bot.cards.decisions import taken_back
+from bot.cards.text import plain
 from bot.play.core import decisions, post, table
 from bot.play.core.pruning import KEPT_DAYS
 from bot.play.core.refusal import Refusal
@@ -25,6 +26,7 @@ class Plan:
     images: Sequence[Image]
     seen: Sequence[Notice]
     unsent: Sequence[Notice]
+    with_dms: Sequence[Notice]  # Messages that the DMs have.
 
 
 def undoable(scene: Scene) -> Select[LogEntry]:
@@ -49,6 +51,7 @@ def plan(scene: Scene, entry: LogEntry) -> Plan:
         combined(image for entry in entries for image in entry.images or ()),
         seen=[notice for notice in notices if _may_be_seen(notice) and notice.audience is not Audience.DMS],
         unsent=[notice for notice in notices if notice.state is not Delivery.SENT and not notice.message_id],
+        with_dms=[notice for notice in notices if notice.audience is Audience.DMS and notice.message_id],
     )
 
 
@@ -65,11 +68,13 @@ def carry_out(act: Action, plan: Plan) -> None:
     _correct(act, plan.seen)
     for notice in plan.unsent:
         act.remove(notice)
+    for notice in plan.with_dms:
+        _strike_out(act, notice)
     act.session.flush()
     for decision_id, title in titles.items():
         decision = act.session.get(Decision, decision_id)
         if not decision:
-            act.mail.revise(decisions.key(decision_id), taken_back(title))
+            act.mail.revise(decisions.key(decision_id), taken_back(plain(title)))
         elif decision.outcome is Outcome.OPEN:
             act.mail.revise(decisions.key(decision_id), decisions.card_of(act, decision))
     for hook in act.features.each_undo:
@@ -96,6 +101,14 @@ def _chain(scene: Scene, first: LogEntry) -> list[LogEntry]:
                     "Correct in `/journal` for a clue."
                 )
     return chain
+
+
+def _strike_out(act: Action, notice: Notice) -> None:
+    """The whole message gives way, so that no roll or button in it still looks true."""
+    notice.key, held = f"undone:{notice.id}", post.cards_of(notice)
+    card = replace(taken_back(held[0].title), key=notice.key, footer=held[-1].footer)
+    notice.cards = post.encode([card])
+    act.mail.revise(notice.key, card)
 
 
 def _may_be_seen(notice: Notice) -> bool:

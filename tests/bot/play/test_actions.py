@@ -27,7 +27,7 @@ async def test_a_downtime_opens_each_seventh_day_and_unspent_actions_lapse(party
     preview = await party.dm.run("dm advance")
     assert "Go from day 7 to day 8?" in preview
     assert "Corvin: 1 action" in preview
-    assert "Mira" not in preview
+    assert "Mira: 1 action" not in preview
     await party.dm.tap(preview, "Confirm")
     await party.advance(days=28)
     assert await actions(party) == "1 left"

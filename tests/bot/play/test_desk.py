@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.party import ASKING, EXPENSE, SHAKY, SOLID
+from tests.support.party import ASKING, EXPENSE, MIXED, SHAKY, SOLID, STEP
 from tests.support.storage import unchanged, undone
 
 
@@ -83,3 +83,26 @@ async def test_a_character_is_handed_over_with_all_that_waits_on_it(party):
         assert "not available" in await party.ana.tap(asked, "Pay")
         assert "Paid 4 gp" in await party.ben.tap(await party.ben.tap(await party.ben.run("status"), "Answer"), "Pay")
         assert "Handed Mira to Ben" in await party.dm.run("dm log")
+
+
+async def test_the_briefing_says_what_is_under_way_and_what_a_wall_needs(party):
+    await party.average()
+    await party.take_up("One.\n[wall: a dwarven ledger] Two.\nThree.", MIXED)
+    await party.start_spying(*STEP, clues="One.\nTwo.\nThree.")
+    told = await party.dm.run("dm briefing")
+    assert "Mira: **Who built the tower?**, 1 of 3. The next takes: a dwarven ledger" in told
+    assert "Mira: **the Customs House**, 1 of 3." in told
+
+
+async def test_the_dm_is_reminded_of_unanswered_rolls_before_the_week_moves_on(party):
+    await party.gather(*SHAKY, 5)
+    preview = await party.dm.run("dm advance")
+    assert "Still waiting on you:\n1 decision\n• Mira asks about the Red Hand" in preview
+    assert "Hidden flag" in await party.dm.tap(preview, "Answer")
+
+
+async def test_after_an_undo_nothing_in_the_dms_message_looks_true(party):
+    await party.trouble(EXPENSE, 2)
+    await party.undo()
+    [message] = [each for each in party.dm.mail if "A DM undid this" in each]
+    assert ("Sudden expense" in message, message.buttons) == (False, [])
