@@ -5,7 +5,7 @@ from discord.app_commands import Choice, Range
 
 from bot.cards.search.scoreboard import interval as interval_name
 from bot.cogs import options
-from bot.play.search import checks, ending, finding, starting, viewing
+from bot.play.search import checks, ending, finding, starting, traits, turns, viewing
 from bot.ui import host
 from bot.ui.host import Interaction, act, suggesting
 from rules.gather import MAX_METHOD
@@ -56,7 +56,7 @@ async def start(
 @app_commands.describe(
     attribute="Another attribute, which serves once", skill="Another skill, which serves once", why="How they help"
 )
-@app_commands.autocomplete(attribute=suggesting(checks.attributes, "search"), skill=suggesting(checks.skills, "search"))
+@app_commands.autocomplete(attribute=suggesting(traits.attributes, "search"), skill=suggesting(traits.skills, "search"))
 @_for_searcher
 async def check(
     interaction: Interaction,
@@ -74,7 +74,7 @@ async def check(
 async def pass_(
     interaction: Interaction, search: options.Target | None = None, character: options.Name | None = None
 ) -> None:
-    await act(interaction, checks.pass_, search, character)
+    await act(interaction, turns.pass_, search, character)
 
 
 @group.command(description="See a scoreboard, or a finished search and its case file")

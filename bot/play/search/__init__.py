@@ -2,7 +2,7 @@
 
 from bot.cards.search import scoreboard as cards
 from bot.play.core.feature import Asks, Does, Feature, Shows, Timed
-from bot.play.search import checks, ending, invitations, joining, rounds, screening, viewing
+from bot.play.search import checks, ending, invitations, joining, rounds, screening, turns, viewing
 from bot.store.models import Search
 
 FEATURE = Feature(
@@ -12,7 +12,7 @@ FEATURE = Feature(
         Shows(cards.CASE_PAGE, Search, viewing.case, in_place=True),
         Shows(cards.DOWNLOAD, Search, viewing.download),
         Does(cards.ROLL, Search, checks.roll_button),
-        Does(cards.PASS, Search, checks.pass_button),
+        Does(cards.PASS, Search, turns.pass_button),
         Asks(cards.ASK_JOIN, Search, joining.form),
         Does(cards.JOIN, Search, joining.join),
         Does(cards.GO_ON, Search, rounds.go_on),

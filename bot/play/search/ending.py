@@ -8,7 +8,7 @@ from bot.play.core import decisions
 from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action
-from bot.play.search import finding, outset, rounds
+from bot.play.search import finding, outset, rounds, turns
 from bot.store.models import Character, Decision, Search, Standing
 from rules.search import hunt
 from rules.search.hunt import Phase, Searcher
@@ -59,7 +59,7 @@ def on_retirement(act: Action, character: Character) -> None:
 
 
 def _leave(act: Action, search: Search, who: Searcher) -> None:
-    decisions.drop_all(act, Decision.subject_id == search.id, Decision.topic == f"{rounds.CHECKING} {who.key}")
+    turns.drop_pending(act, search, who)
     if who.character_id:
         decisions.drop_all(act, Decision.subject_id == search.id, Decision.character_id == who.character_id)
     _end(act, search, hunt.conceded(search.hunt, who))

@@ -44,10 +44,14 @@ def unfinished(scene: Scene) -> Sequence[Search]:
         return scene.all(newest(scene, *UNFINISHED))
 
 
+def character_of(scene: Scene, who: Searcher) -> Character | None:
+    return scene.get(Character, who.character_id) if who.character_id else None
+
+
 def player_of(scene: Scene, who: Searcher) -> int | None:
     """None for an NPC."""
     with scene.session.glancing():
-        return scene.get(Character, who.character_id).member_id if who.character_id else None
+        return character.member_id if (character := character_of(scene, who)) else None
 
 
 def mine(scene: Scene, search: Search) -> list[Searcher]:
@@ -56,8 +60,12 @@ def mine(scene: Scene, search: Search) -> list[Searcher]:
     return [each for each in search.hunt.party if not each.gone and player_of(scene, each) in own]
 
 
+def has_part(scene: Scene, search: Search) -> bool:
+    return scene.is_dm or any(player_of(scene, each) == scene.member.id for each in search.hunt.party)
+
+
 def require_part(scene: Scene, search: Search) -> None:
-    if not scene.is_dm and all(player_of(scene, each) != scene.member.id for each in search.hunt.party):
+    if not has_part(scene, search):
         raise unavailable()
 
 

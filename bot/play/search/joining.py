@@ -32,7 +32,7 @@ class Joining(Question):
         return cards.join_title(self.who.name, self.who.side, self.quarry)
 
     def topic(self) -> str:
-        return f"{rounds.JOINING} {self.who.key}"
+        return _topic(self.who)
 
     def card(self, scene: Scene, decision: Decision) -> Card:
         return cards.joining(decision.title, Choices(decision.id))
@@ -81,6 +81,10 @@ def join(act: Action, search: Search, press: Press) -> None:
     sides.ask(act, question, search, side, character)
 
 
+def _topic(who: Searcher) -> str:
+    return f"{rounds.JOINING} {who.key}"
+
+
 def _open_sides(search: Search) -> list[Side]:
     """An invitation can be joined only on the side that made it."""
     if search.standing not in (Standing.INVITED, Standing.LIVE):
@@ -89,7 +93,7 @@ def _open_sides(search: Search) -> list[Side]:
 
 
 def _admit(act: Action, search: Search, who: Searcher) -> None:
-    decisions.drop_all(act, Decision.subject_id == search.id, Decision.topic == f"{rounds.JOINING} {who.key}")
+    decisions.drop_all(act, Decision.subject_id == search.id, Decision.topic == _topic(who))
     rounds.store(act, search, hunt.joined(search.hunt, who))
     act.log(f"{who.name} joined the {who.side}, in the search for {search.quarry}.")
     if (member_id := finding.player_of(act, who)) and member_id != act.member.id:

@@ -61,7 +61,7 @@ def status(scene: Scene, character: Character) -> list[Part]:
 def _rounds(scene: Scene, search: Search) -> Select[Round]:
     if search.standing not in finding.BEGUN:
         raise unavailable()
-    if not scene.is_dm and all(finding.player_of(scene, each) != scene.member.id for each in search.hunt.party):
+    if not finding.has_part(scene, search):
         raise Refusal("The case file is for the two sides, and the DMs.")
     return select(SearchRound.result).where(SearchRound.search_id == search.id).order_by(SearchRound.seq)
 
