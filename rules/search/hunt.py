@@ -1,5 +1,6 @@
 """A search from round to round. Times are real ones, in seconds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -86,6 +87,10 @@ class Hunt:
     def find(self, key: str) -> Searcher | None:
         return next((each for each in self.party if each.key == key), None)
 
+    def sought_by(self, who: Searcher) -> bool:
+        """Leaving before the end does not spare a seeker the loss."""
+        return any(each.key == who.key and each.side is Side.SEEKERS for each in self.party)
+
     @property
     def waiting(self) -> list[Searcher]:
         acted = {play.key for play in self.plays}
@@ -157,8 +162,16 @@ def with_searcher(hunt: Hunt, who: Searcher) -> Hunt:
     return replace(hunt, party=tuple(who if each.key == who.key else each for each in hunt.party))
 
 
+def attempt_of(rule: SearchRule, party: Sequence[Searcher], earlier: Sequence[Hunt]) -> int:
+    """Each seeker keeps their own count, and the highest stands. `earlier` is the searches for the same thing that
+    somebody won, newest first."""
+    seekers = (each for each in party if each.side is Side.SEEKERS and not each.gone)
+    latest = (next((hunt for hunt in earlier if hunt.sought_by(who)), None) for who in seekers)
+    return max((next_attempt(rule, last) for last in latest), default=1)
+
+
 def next_attempt(rule: SearchRule, last: Hunt | None) -> int:
-    """`last` is the latest search for the same thing that somebody won."""
+    """`last` is a seeker's latest search for the same thing."""
     if not last or last.winner is not Side.HIDERS:
         return 1
     if last.attempt >= rule.attempts:

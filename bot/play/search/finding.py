@@ -16,6 +16,7 @@ from rules.search.hunt import Searcher
 
 UNFINISHED = (Standing.ASKED, Standing.INVITED, Standing.LIVE)
 BEGUN = (Standing.LIVE, Standing.WON, Standing.OFF)
+RECENT = 50  # How many finished searches are looked through.
 
 _LIVE = (
     select(Search)
@@ -105,7 +106,7 @@ def searcher(scene: Scene, search: Search, key: str) -> Searcher:
 
 def quarries(scene: Scene, _: str | None) -> list[str]:
     """Those that have begun are public. The ones under way come first."""
-    finished = scene.all(newest(scene, Standing.WON).with_only_columns(Search.quarry).limit(50))
+    finished = scene.all(newest(scene, Standing.WON).with_only_columns(Search.quarry).limit(RECENT))
     return [*dict.fromkeys([*(each.quarry for each in live(scene)), *finished])]
 
 

@@ -19,7 +19,7 @@ from rules.errors import RuleError
 from rules.names import tidy
 from rules.ruleset import Side
 from rules.search import hunt
-from rules.search.hunt import Searcher
+from rules.search.hunt import Hunt, Searcher
 from rules.spy import MAX_TARGET
 
 
@@ -49,9 +49,10 @@ class Invitation(Question):
         decisions.settle(act, decision, "Agreed." if press.arg == "agree" else "Declined.")
         if press.arg == "agree":
             allowance.require_able(act, character, action=False)
+            agreed = hunt.joined(search.hunt, Searcher(character.name, self.side, character.id))
             if not self.named:
-                _require_quietly(act, search)
-            begin(act, search, hunt.joined(search.hunt, Searcher(character.name, self.side, character.id)))
+                _require_quietly(act, search, agreed)
+            begin(act, search, agreed)
         else:
             act.mail.tell_dms(notices.done(f"{bold(character.name)} declines the search for {bold(search.quarry)}."))
             self.unanswered(act, decision)
@@ -112,10 +113,10 @@ class Sounding(Question):
         drop(act, act.get(Search, decision.subject_id))
 
 
-def _require_quietly(scene: Scene, search: Search) -> None:
+def _require_quietly(scene: Scene, search: Search, agreed: Hunt) -> None:
     """One who is sounded out has not been told the quarry."""
     try:
-        attempt(scene, search.quarry)
+        attempt(scene, search.quarry, agreed.party)
     except (Refusal, RuleError):
         raise Refusal("That search cannot start as things stand. Ask the DM.") from None
 

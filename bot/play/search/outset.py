@@ -1,5 +1,6 @@
 """The two ends of a proposal: the search begins, or it is dropped."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlalchemy import ColumnExpressionArgument
@@ -14,7 +15,7 @@ from bot.play.search import finding, rounds
 from bot.store.models import Character, Decision, Outcome, Search, Standing
 from rules.names import topic
 from rules.search import hunt
-from rules.search.hunt import Hunt
+from rules.search.hunt import Hunt, Searcher
 
 MAX_LIVE = 20  # In a campaign.
 
@@ -22,7 +23,7 @@ MAX_LIVE = 20  # In a campaign.
 def begin(act: Action, search: Search, agreed: Hunt) -> None:
     if len(finding.live(act)) >= MAX_LIVE:
         raise Refusal(f"A campaign has {MAX_LIVE} searches under way at most.")
-    agreed = replace(agreed, attempt=attempt(act, search.quarry))
+    agreed = replace(agreed, attempt=attempt(act, search.quarry, agreed.party))
     _end_talks(act, search, ~Decision.topic.startswith(rounds.JOINING))
     search.standing = Standing.LIVE
     act.log(f"The search for {search.quarry} began.")
@@ -41,16 +42,26 @@ def drop(act: Action, search: Search) -> None:
     rounds.show(act, search)
 
 
-def attempt(scene: Scene, quarry: str) -> int:
-    """Only searches that have begun count, since the others may be secret."""
+def attempt(scene: Scene, quarry: str, party: Sequence[Searcher]) -> int:
+    """Which search this would be for its seekers. Only those that have begun count, since the others may be secret."""
     same = Search.key == topic(quarry)
     scene.first(finding.newest(scene, Standing.OFF).where(same))  # So that undo cannot revive it beside a later one.
-    last = scene.first(finding.newest(scene, Standing.LIVE, Standing.WON).where(same))
-    if last and last.standing is Standing.LIVE:
+    if live := scene.first(finding.newest(scene, Standing.LIVE).where(same)):
         raise Refusal(
-            f"A search for {bold(last.quarry)} is under way. **Join** is on its scoreboard, in `/search show`."
+            f"A search for {bold(live.quarry)} is under way. **Join** is on its scoreboard, in `/search show`."
         )
-    return hunt.next_attempt(scene.rules.search, last.hunt if last else None)
+    return hunt.attempt_of(scene.rules.search, party, _earlier(scene, quarry))
+
+
+def require_no_easier(scene: Scene, search: Search, who: Searcher) -> None:
+    """A seeker who has lost cannot get the first difficulty back by joining a newcomer."""
+    if hunt.attempt_of(scene.rules.search, [who], _earlier(scene, search.quarry)) > search.hunt.attempt:
+        raise Refusal(f"{bold(who.name)} has lost a search for that, and this one is easier. Only a DM can add them.")
+
+
+def _earlier(scene: Scene, quarry: str) -> list[Hunt]:
+    won = finding.newest(scene, Standing.WON).where(Search.key == topic(quarry))
+    return [each.hunt for each in scene.all(won.limit(finding.RECENT))]
 
 
 def _end_talks(act: Action, search: Search, *where: ColumnExpressionArgument[bool]) -> None:

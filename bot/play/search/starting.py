@@ -62,13 +62,10 @@ def retry(act: Action, quarry: str | None, name: str | None) -> None:
     require_on(act, Activity.SEARCH)
     query = finding.newest(act, Standing.LIVE, Standing.WON)
     with act.session.glancing():
-        recent = act.all((query.where(Search.key == topic(quarry)) if quarry else query).limit(50))
-    latest = {each.key: each for each in reversed(recent)}.values()
-    lost = [
-        each
-        for each in latest
-        if each.hunt.winner is Side.HIDERS and (who := finding.named(act, each, name)) and who.side is Side.SEEKERS
-    ]
+        recent = act.all((query.where(Search.key == topic(quarry)) if quarry else query).limit(finding.RECENT))
+    sought = (each for each in recent[::-1] if (who := finding.named(act, each, name)) and who.side is Side.SEEKERS)
+    latest = {each.key: each for each in sought}
+    lost = [each for each in latest.values() if each.hunt.winner is Side.HIDERS]
     if not lost:
         raise Refusal("Only the seekers of a search that the hiders have won can try again.")
     last, who = finding.part_in(act, lost, quarry, name)
@@ -105,7 +102,7 @@ def _impose(act: Action, proposal: Proposal, name: str | None) -> None:
 
 def _add(act: Action, proposal: Proposal, first: Searcher) -> Search:
     quarry = tidy(proposal.quarry, "The quarry", MAX_TARGET)
-    fresh = Hunt((first,), proposal.interval, attempt(act, quarry))
+    fresh = Hunt((first,), proposal.interval, attempt(act, quarry, [first]))
     search = Search(quarry=quarry, key=topic(quarry), secret=proposal.secret.strip(), hunt=fresh, wake_at=None)
     search.channel_id, search.standing = act.caller.channel_id, Standing.ASKED
     return act.add(search)

@@ -191,3 +191,34 @@ async def test_a_rating_goes_to_the_dm_if_sheets_are_locked_while_it_is_being_as
     await party.settings(lock_sheets=True)
     assert "The DM has to fill in" in await party.ana.fill(asked, "Fill in and roll", Cooking="9")
     assert "Cooking" not in await party.ana.run("character show")
+
+
+async def concede(player):
+    await player.tap(await player.run("search concede"), "Confirm")
+
+
+async def test_the_searches_that_one_seeker_has_lost_are_not_held_against_another(party):
+    await party.search()
+    for _ in range(3):
+        await concede(party.ana)
+        await party.ana.run("search retry")
+    await concede(party.ana)
+    cat = await newcomer(party)
+    await cat.run("search start", **SEEKING, opponent="Corvin")
+    await party.ben.tap(party.ben.mail[-1], "Agree")
+    assert "Streetwise 1 at 7" in await party.check(cat, 1)
+    await concede(party.ben)
+    assert "can be no more" in await party.ana.run("search retry")
+
+
+async def test_a_seeker_who_has_lost_keeps_the_difficulty_whoever_proposes_and_cannot_join_an_easier_search(party):
+    await party.search()
+    await concede(party.ana)
+    cat = await newcomer(party)
+    await cat.run("search start", **SEEKING, opponent="Corvin")
+    await party.ben.tap(party.ben.mail[-1], "Agree")
+    assert "this one is easier" in await party.ana.fill(await party.ana.run("search show"), "Join", side="Seekers")
+    await concede(cat)
+    await party.ben.run("search start", quarry=QUARRY, side="hiders", opponent="Mira")
+    await party.ana.tap(party.ana.mail[-1], "Agree")
+    assert "Streetwise 1 at 8" in await party.check(party.ana, 1)
