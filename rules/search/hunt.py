@@ -1,6 +1,6 @@
 """A search from round to round. Times are real ones, in seconds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -108,7 +108,7 @@ def opened(hunt: Hunt, now: int) -> Hunt:
 def require_turn(rule: SearchRule, hunt: Hunt, who: Searcher, traits: tuple[str, ...] = ()) -> None:
     if hunt.phase is not Phase.OPEN:
         raise RuleError("No round is open. The scoreboard says what comes next.")
-    if who not in hunt.waiting:
+    if all(each.key != who.key for each in hunt.waiting):
         late = who.first_round > hunt.round
         raise RuleError(f"{who.name} {'counts from the next round' if late else 'has acted in this round already'}.")
     if spent := [name for name in pool.unusual(rule, who.side, traits) if fold(name) in who.used]:
@@ -160,6 +160,13 @@ def conceded(hunt: Hunt, who: Searcher) -> Hunt:
 
 def with_searcher(hunt: Hunt, who: Searcher) -> Hunt:
     return replace(hunt, party=tuple(who if each.key == who.key else each for each in hunt.party))
+
+
+def renamed(hunt: Hunt, names: Mapping[str, str]) -> Hunt:
+    """`names` is by key."""
+    party = tuple(replace(each, name=names.get(each.key, each.name)) for each in hunt.party)
+    plays = tuple(replace(each, name=names.get(each.key, each.name)) for each in hunt.plays)
+    return replace(hunt, party=party, plays=plays)
 
 
 def attempt_of(rule: SearchRule, party: Sequence[Searcher], earlier: Sequence[Hunt]) -> int:

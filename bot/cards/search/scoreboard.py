@@ -143,12 +143,12 @@ def confirm_conceding(search: Public, who: Searcher) -> Card:
     )
 
 
-def summary(searches: Sequence[tuple[Public, str]]) -> list[Part]:
-    """Each comes with a few words on where it stands."""
+def summary(searches: Sequence[tuple[int, str, str]]) -> list[Part]:
+    """Each is an id, a quarry and a few words on where it stands."""
     if not searches:
         return []
-    items = text.bullets(f"{text.bold(each.quarry)}: {words}" for each, words in searches)
-    options = tuple(Option(each.quarry, str(each.id), words) for each, words in searches)
+    items = text.bullets(f"{text.bold(quarry)}: {words}" for _, quarry, words in searches)
+    options = tuple(Option(quarry, str(search_id), words) for search_id, quarry, words in searches)
     return [Field("Searches", items), Menu("Open a search", OPEN, options)]
 
 

@@ -19,7 +19,7 @@ def offer(act: Action, quarry: str | None, name: str | None) -> None:
     search, who = finding.part_in(act, finding.unfinished(act), quarry, name)
     if search.standing is Standing.LIVE:
         act.mail.reply(scoreboard.confirm_conceding(finding.public(act, search), who))
-    elif who is search.hunt.party[0]:
+    elif who.key == search.hunt.party[0].key:
         outset.drop(act, search)
     else:
         act.log(f"{who.name} left the search for {search.quarry}.")
@@ -29,7 +29,7 @@ def offer(act: Action, quarry: str | None, name: str | None) -> None:
 
 def concede(act: Action, search: Search, press: Press) -> None:
     at, _, alone = press.arg.partition(":")
-    who = next(iter(search.hunt.party[int(at) :]), None)
+    who = next(iter(finding.current(act, search.hunt).party[int(at) :]), None)
     if not who or (not act.is_dm and finding.player_of(act, who) != act.member.id):
         raise unavailable()
     if search.standing is not Standing.LIVE or who.gone or bool(int(alone)) != (len(search.hunt.side(who.side)) == 1):

@@ -12,7 +12,7 @@ from bot.play.core.scene import Scene
 from bot.store.models import Character, Search, Standing
 from rules.names import fold, topic
 from rules.ruleset import Side
-from rules.search.hunt import Searcher
+from rules.search.hunt import Hunt, Searcher, renamed
 
 UNFINISHED = (Standing.ASKED, Standing.INVITED, Standing.LIVE)
 BEGUN = (Standing.LIVE, Standing.WON, Standing.OFF)
@@ -26,7 +26,13 @@ _LIVE = (
 
 
 def public(scene: Scene, search: Search) -> Public:
-    return Public(search.id, search.quarry, search.hunt, scene.rules.search)
+    return Public(search.id, search.quarry, current(scene, search.hunt), scene.rules.search)
+
+
+def current(scene: Scene, hunt: Hunt) -> Hunt:
+    """With each character under the name that they have now."""
+    with scene.session.glancing():
+        return renamed(hunt, {who.key: each.name for who in hunt.party if (each := character_of(scene, who))})
 
 
 def newest(scene: Scene, *standings: Standing) -> Select[Search]:
@@ -58,7 +64,7 @@ def player_of(scene: Scene, who: Searcher) -> int | None:
 def mine(scene: Scene, search: Search) -> list[Searcher]:
     """The caller's own characters, and for a DM the NPCs."""
     own = (scene.member.id, None) if scene.is_dm else (scene.member.id,)
-    return [each for each in search.hunt.party if not each.gone and player_of(scene, each) in own]
+    return [each for each in current(scene, search.hunt).party if not each.gone and player_of(scene, each) in own]
 
 
 def has_part(scene: Scene, search: Search) -> bool:
@@ -81,7 +87,7 @@ def named(scene: Scene, search: Search, name: str | None) -> Searcher | None:
         return min(own, key=lambda each: (each not in search.hunt.waiting, each.side is Side.HIDERS), default=None)
     npcs = (each for each in search.hunt.party if not each.character_id and fold(each.name) == fold(name))
     character = characters.named(scene, name)
-    who = (search.hunt.find(str(character.id)) if character else None) or next(npcs, None)
+    who = (current(scene, search.hunt).find(str(character.id)) if character else None) or next(npcs, None)
     return who if who and not who.gone and (scene.is_dm or player_of(scene, who) == scene.member.id) else None
 
 
@@ -99,7 +105,7 @@ def part_in(scene: Scene, among: Sequence[Search], quarry: str | None, name: str
 
 
 def searcher(scene: Scene, search: Search, key: str) -> Searcher:
-    if not (who := search.hunt.find(key)):
+    if not (who := current(scene, search.hunt).find(key)):
         raise unavailable()
     return who
 

@@ -115,7 +115,7 @@ def _force(act: Action, search: Search) -> None:
 
 
 def _close(act: Action, search: Search, hunt: Hunt) -> Hunt:
-    hunt, played = rules.closed(act.rules.search, hunt, act.now)
+    hunt, played = rules.closed(act.rules.search, finding.current(act, hunt), act.now)
     act.add(SearchRound(search_id=search.id, result=played))
     decisions.drop_all(
         act, Decision.subject_id == search.id, Decision.topic.startswith(CHECKING), outcome=Outcome.LAPSED

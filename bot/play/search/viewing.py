@@ -31,8 +31,8 @@ def show(scene: Scene, quarry: str | None) -> Card:
     if not found:
         raise Refusal(f"There has been no {'such ' if quarry else ''}search yet. `/search start` begins one.")
     if len(live) == 1 or len(found) == 1 or quarry:
-        return open_one(scene, found[0], Press("")).adding(*_summary(scene, found[1:])[1:])
-    return Card("Searches").adding(*_summary(scene, found))
+        return open_one(scene, found[0], Press("")).adding(*_summary(found[1:])[1:])
+    return Card("Searches").adding(*_summary(found))
 
 
 def open_one(scene: Scene, search: Search, _: Press) -> Card:
@@ -55,7 +55,7 @@ def download(scene: Scene, search: Search, _: Press) -> Card:
 
 def status(scene: Scene, character: Character) -> list[Part]:
     own = [each for each in finding.unfinished(scene) if (who := each.hunt.find(str(character.id))) and not who.gone]
-    return _summary(scene, own[:MAX_OPTIONS], str(character.id))
+    return _summary(own[:MAX_OPTIONS], str(character.id))
 
 
 def _rounds(scene: Scene, search: Search) -> Select[Round]:
@@ -66,8 +66,8 @@ def _rounds(scene: Scene, search: Search) -> Select[Round]:
     return select(SearchRound.result).where(SearchRound.search_id == search.id).order_by(SearchRound.seq)
 
 
-def _summary(scene: Scene, searches: Sequence[Search], key: str = "") -> list[Part]:
-    return scoreboard.summary([(finding.public(scene, each), _words(each, key)) for each in searches])
+def _summary(searches: Sequence[Search], key: str = "") -> list[Part]:
+    return scoreboard.summary([(each.id, each.quarry, _words(each, key)) for each in searches])
 
 
 def _words(search: Search, key: str) -> str:

@@ -207,3 +207,14 @@ async def test_a_whole_search_can_be_undone(party):
         await party.round(1, 0)
         await party.ben.tap(await party.ben.run("search concede"), "Confirm")
     assert "A DM undid this" in party.in_channel()[0]
+
+
+async def test_a_character_who_is_renamed_goes_on_under_the_new_name(party):
+    await party.search()
+    await party.check(party.ana, 1)
+    await party.ana.run("character edit", name="Mirabel")
+    await party.ben.run("character edit", name="Crow")
+    assert "Yet to act: Crow" in await party.ana.run("search show")
+    assert "Crow rolls in round 1" in await party.check(party.ben, 0)
+    assert "best is Mirabel's 1, and the hiders' worst is Crow's 0" in rounds(party)[0]
+    assert "Yet to act: Mirabel, Crow" in party.scoreboard()
