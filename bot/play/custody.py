@@ -13,6 +13,7 @@ from bot.play.core.decisions import Question
 from bot.play.core.feature import Feature
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
+from bot.play.search import opponents
 from bot.store.models import Character, Decision, Member
 from rules.conditions import Aftermath, Fate
 from rules.dice import entered
@@ -76,6 +77,7 @@ def hand(act: Action, name: str, user_id: int, user_name: str) -> None:
 def give(act: Action, character: Character, member: Member) -> None:
     """What waits on the character goes with it."""
     characters.require_room(act, member.id)
+    opponents.require_none(act, character, member)
     decisions.drop_all(act, Decision.subject_id == character.id)
     act.mail.tell(character.member_id, notices.done(f"{bold(character.name)} has passed to another player."))
     act.mail.tell(member.id, notices.done(f"You now play {bold(character.name)}. `/status` shows where things stand."))

@@ -79,7 +79,7 @@ class Sounding(Question):
 
     def card(self, scene: Scene, decision: Decision) -> Card:
         search = scene.get(Search, decision.subject_id)
-        asked = [each.name for each in _invited(scene, search)]
+        asked = [each.name for each in invited(scene, search)]
         return cards.sounding(
             decision.title, finding.public(scene, search), search.secret, self.guess, asked, Choices(decision.id)
         )
@@ -97,7 +97,7 @@ class Sounding(Question):
         side = search.hunt.party[0].side.other
         if press.arg == "sound":
             other = characters.other(act, press.pick("who") or press.text("who"), besides=starter)
-            if other in _invited(act, search):
+            if other in invited(act, search):
                 raise Refusal(f"{bold(other.name)} has been asked, and has yet to answer.")
             invitation = Invitation(side, tidy(press.text("about"), "What they are told", MAX_TARGET), named=False)
             act.log(f"{decisions.ask_player(act, invitation, other.member_id, other, search).title}.")
@@ -113,14 +113,14 @@ class Sounding(Question):
         drop(act, act.get(Search, decision.subject_id))
 
 
+def invited(scene: Scene, search: Search) -> list[Character]:
+    asked = scene.all(decisions.waiting(Decision.subject_id == search.id, Decision.topic == rounds.INVITING))
+    return [scene.get(Character, each.character_id) for each in asked]
+
+
 def _require_quietly(scene: Scene, search: Search, agreed: Hunt) -> None:
     """One who is sounded out has not been told the quarry."""
     try:
         attempt(scene, search.quarry, agreed.party)
     except (Refusal, RuleError):
         raise Refusal("That search cannot start as things stand. Ask the DM.") from None
-
-
-def _invited(scene: Scene, search: Search) -> list[Character]:
-    asked = scene.all(decisions.waiting(Decision.subject_id == search.id, Decision.topic == rounds.INVITING))
-    return [scene.get(Character, each.character_id) for each in asked]

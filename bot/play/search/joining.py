@@ -12,7 +12,7 @@ from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
-from bot.play.search import finding, outset, rounds, sides, starting
+from bot.play.search import finding, opponents, outset, rounds, sides, starting
 from bot.store.models import Character, Decision, Search, Standing
 from rules.ruleset import Side
 from rules.search import hunt
@@ -74,6 +74,8 @@ def join(act: Action, search: Search, press: Press) -> None:
     allowance.require_able(act, character, action=False)
     question = Joining(Searcher(character.name, side, character.id), search.quarry)
     hunt.joined(search.hunt, question.who)
+    if own := opponents.faced(act, search, side, act.member):
+        raise Refusal(f"You play {bold(own.name)}, on the other side. Only a DM can put you on both.")
     outset.require_no_easier(act, search, question.who)
     if act.first(decisions.waiting(Decision.subject_id == search.id, Decision.topic == question.topic())):
         raise Refusal(f"{bold(character.name)} has asked already, and has had no answer yet.")

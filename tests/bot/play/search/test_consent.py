@@ -222,3 +222,21 @@ async def test_a_seeker_who_has_lost_keeps_the_difficulty_whoever_proposes_and_c
     await party.ben.run("search start", quarry=QUARRY, side="hiders", opponent="Mira")
     await party.ana.tap(party.ana.mail[-1], "Agree")
     assert "Streetwise 1 at 8" in await party.check(party.ana, 1)
+
+
+async def test_a_character_is_not_handed_to_a_player_on_the_other_side(party):
+    await party.ana.run("search start", **SEEKING, opponent="Corvin")
+    assert "who is against **Corvin**" in await party.dm.run("dm hand", character="Corvin", to=party.ana.member)
+    await party.ben.tap(party.ben.mail[-1], "Agree")
+    assert "who is against **Mira**" in await party.dm.run("dm hand", character="Mira", to=party.ben.member)
+    cat = party.table.seat("Cat")
+    assert "Cat now plays" in await party.dm.run("dm hand", character="Mira", to=cat.member)
+    await concede(cat)
+    assert "Ben now plays" in await party.dm.run("dm hand", character="Mira", to=party.ben.member)
+
+
+async def test_a_player_cannot_join_the_side_that_they_are_against(party):
+    await party.search()
+    await party.ana.run("character create", name="Ilse")
+    assert "You play **Mira**, on the other side" in await party.ana.fill(party.scoreboard(), "Join", side="Hiders")
+    assert "The seekers are asked" in await party.ana.fill(party.scoreboard(), "Join", side="Seekers")
