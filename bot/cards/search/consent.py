@@ -31,7 +31,7 @@ def posted(search: Public, choices: Choices) -> Card:
         Field(side.capitalize(), scoreboard.names(search.hunt.side(side)), inline=True),
         Field(side.other.capitalize(), "Invited, and yet to answer", inline=True),
     )
-    card = Card(search.title, scoreboard.terms(search), standing, buttons=_answers(choices))
+    card = Card(search.title, scoreboard.terms(search), standing, buttons=answers(choices, "decline"))
     return card.adding(scoreboard.join_button(search.id))
 
 
@@ -47,7 +47,7 @@ def invitation(heading: str, search: Public, choices: Choices, *, named: bool) -
         text.plain(heading),
         scoreboard.terms(search, history=named),
         (Field(f"The {side}", against), ask),
-        buttons=_answers(choices),
+        buttons=answers(choices, "decline"),
     )
 
 
@@ -104,22 +104,16 @@ def join_title(name: str, side: Side, quarry: str) -> str:
 
 def joining(heading: str, choices: Choices) -> Card:
     ask = prompt("Will you have them?", "They count from the next round.")
-    return Card(
-        text.plain(heading),
-        "",
-        (ask,),
-        buttons=(choices.tap("Agree", "agree", Style.MAIN), choices.tap("Refuse", "refuse")),
-    )
+    return Card(text.plain(heading), "", (ask,), buttons=answers(choices))
 
 
 def screening(heading: str, quarries: Sequence[str], details: Sequence[str], choices: Choices) -> Card:
     """For the DMs."""
-    ask = prompt(
-        f"They are a seeker: {text.plain(', '.join(quarries))}", "Refuse whatever concerns the quarry, at no cost."
-    )
+    sought = ", ".join(map(text.bold, quarries))
+    ask = prompt("Does it concern their quarry?", f"They are a seeker of {sought}. If it does, refuse it, at no cost.")
     buttons = (choices.tap("Approve", "approve", Style.MAIN), choices.ask("Refuse", "refuse"))
     return Card(text.plain(heading), text.bullets(map(text.plain, details)), (ask,), Tone.DM, buttons)
 
 
-def _answers(choices: Choices) -> tuple[Button, ...]:
-    return choices.tap("Agree", "agree", Style.MAIN), choices.tap("Decline", "decline")
+def answers(choices: Choices, no: str = "refuse") -> tuple[Button, ...]:
+    return choices.tap("Agree", "agree", Style.MAIN), choices.tap("Refuse", no)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.cards import rolls, text
-from bot.cards.card import Address, Button, Card, Field, File, Form, Style, TextBox, Tone, fields
+from bot.cards.card import Address, Button, Card, Field, File, Form, TextBox, Tone, fields
 from bot.cards.decisions import Choices, prompt
 from bot.cards.paging import Page, paged
-from bot.cards.search import scoreboard
+from bot.cards.search import consent, scoreboard
 from bot.cards.search.scoreboard import Public
 from rules.ruleset import Side
 from rules.search.hunt import Phase, Play, Round, Searcher
@@ -67,8 +67,7 @@ def ratings_form(names: Sequence[str], choices: Choices) -> Form:
 
 def justification(heading: str, why: str, choices: Choices) -> Card:
     ask = prompt("Does that hold up?", "The other side or the DM decides. If it does, the dice fall.")
-    buttons = (choices.tap("Agree", "agree", Style.MAIN), choices.tap("Refuse", "refuse"))
-    return Card(text.plain(heading), text.plain(why), (ask,), buttons=buttons)
+    return Card(text.plain(heading), text.plain(why), (ask,), buttons=consent.answers(choices))
 
 
 def _successes(count: int) -> str:

@@ -123,10 +123,16 @@ def for_dms(search: Public, secret: str) -> Card:
     )
 
 
+def record(search: Public, secret: str) -> Card:
+    """Sent to the DMs at the start and the end. A direct message is no place to move it to."""
+    card = for_dms(search, secret)
+    return replace(card, buttons=tuple(each for each in card.buttons if each.address.verb not in (ROLL, PASS, MOVE)))
+
+
 def call(search: Public, heading: str, channel_id: int) -> Card:
     """Sent to those whose turn it is."""
     body = f"The scoreboard is in {text.channel(channel_id)}. `/search check` rolls other traits."
-    return Card(f"{heading}: {search.title}", body, (state(search),), buttons=turn_buttons(search))
+    return Card(f"{heading}: {text.plain(search.quarry)}", body, (state(search),), buttons=turn_buttons(search))
 
 
 def confirm_conceding(search: Public, who: Searcher) -> Card:
@@ -169,8 +175,10 @@ def _outcome(search: Public) -> Field:
         return Field("Called off", "The DM has ended it, with no winner.")
     conceded = f"The {hunt.winner.other} concede. " if hunt.victories.count(hunt.winner) < rule.victories else ""
     if hunt.winner is Side.SEEKERS:
-        return Field("Discovery", f"{conceded}The seekers learn what was hidden. Getting hold of it is another story.")
+        told = "The hiders or the DM now tell the seekers what they have found. Getting hold of it is another story."
+        return Field("Discovery", conceded + told)
     again = f"`/search retry` starts again, at {pool.difficulty(rule, Side.SEEKERS, hunt.attempt + 1)}."
     return Field(
-        "The hiders win", conceded + (again if hunt.attempt < rule.attempts else "There can be no more searches.")
+        "The hiders win",
+        conceded + (again if hunt.attempt < rule.attempts else "These seekers have had their last search."),
     )

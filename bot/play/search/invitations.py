@@ -45,8 +45,8 @@ class Invitation(Question):
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         search, character = act.get(Search, decision.subject_id), act.get(Character, decision.character_id)
-        act.log(f"{'Agreed' if press.arg == 'agree' else 'Declined'}: {decision.title}.")
-        decisions.settle(act, decision, "Agreed." if press.arg == "agree" else "Declined.")
+        act.log(f"{'Agreed' if press.arg == 'agree' else 'Refused'}: {decision.title}.")
+        decisions.settle(act, decision, "Agreed." if press.arg == "agree" else "Refused.")
         if press.arg == "agree":
             allowance.require_able(act, character, action=False)
             agreed = hunt.joined(search.hunt, Searcher(character.name, self.side, character.id))
@@ -54,7 +54,7 @@ class Invitation(Question):
                 _require_quietly(act, search, agreed)
             begin(act, search, agreed)
         else:
-            act.mail.tell_dms(notices.done(f"{bold(character.name)} declines the search for {bold(search.quarry)}."))
+            act.mail.tell_dms(notices.done(f"{bold(character.name)} refuses the search for {bold(search.quarry)}."))
             self.unanswered(act, decision)
 
     def unanswered(self, act: Action, decision: Decision) -> None:

@@ -28,7 +28,7 @@ def begin(act: Action, search: Search, agreed: Hunt) -> None:
     search.standing = Standing.LIVE
     act.log(f"The search for {search.quarry} began.")
     rounds.open_round(act, search, agreed)
-    act.mail.tell_dms(scoreboard.for_dms(finding.public(act, search), search.secret), caller_too=True)
+    act.mail.tell_dms(scoreboard.record(finding.public(act, search), search.secret), caller_too=True)
 
 
 def drop(act: Action, search: Search) -> None:

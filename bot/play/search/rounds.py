@@ -130,7 +130,7 @@ def _finish(act: Action, search: Search) -> None:
     search.standing = Standing.WON if search.hunt.winner else Standing.OFF
     decisions.drop_all(act, Decision.subject_id == search.id, outcome=Outcome.OVERTAKEN)
     seen = finding.public(act, search)
-    act.mail.tell_dms(scoreboard.for_dms(seen, search.secret))
+    act.mail.tell_dms(scoreboard.record(seen, search.secret))
     for member_id in dict.fromkeys(finding.player_of(act, each) for each in search.hunt.party):
         if member_id:
             act.mail.tell(member_id, cards.ending(seen))

@@ -17,7 +17,7 @@ async def test_the_invitation_names_no_opponent_and_only_they_can_agree(party):
     await party.ana.run("search start", **SEEKING, opponent="corvin", interval=86_400)
     [invitation] = party.in_channel()
     assert ("Corvin" in invitation, "A round every day" in invitation) == (False, True)
-    assert invitation.buttons == ["Agree", "Decline", "Join"]
+    assert invitation.buttons == ["Agree", "Refuse", "Join"]
     assert "not available" in await party.ana.tap(invitation, "Agree")
     await party.ben.tap(invitation, "Agree")
     assert "Yet to act: Mira, Corvin" in party.scoreboard()
@@ -25,9 +25,9 @@ async def test_the_invitation_names_no_opponent_and_only_they_can_agree(party):
 
 
 @pytest.mark.parametrize("by", ["Ben", "Ana"])
-async def test_an_invitation_can_be_declined_or_withdrawn(party, by):
+async def test_an_invitation_can_be_refused_or_withdrawn(party, by):
     await party.ana.run("search start", **SEEKING, opponent="Corvin")
-    await (party.ben.tap(party.ben.mail[-1], "Decline") if by == "Ben" else party.ana.run("search concede"))
+    await (party.ben.tap(party.ben.mail[-1], "Refuse") if by == "Ben" else party.ana.run("search concede"))
     assert "No search comes of it" in party.in_channel()[0]
     assert party.in_channel()[0].buttons == party.ben.mail[-1].buttons == []
 
@@ -101,7 +101,7 @@ async def test_campaigns_that_differ_in_who_is_sounded_out_look_the_same_to_the_
         asked = party.dm.mail[-1]
         await party.dm.fill(asked, "Sound out", who="Ilse")
         if name == "Odo":
-            await eli.tap(eli.mail[-1], "Decline")
+            await eli.tap(eli.mail[-1], "Refuse")
             await party.dm.fill(asked, "Sound out", who="Odo")
         await _look(party.ana)
 
@@ -240,3 +240,8 @@ async def test_a_player_cannot_join_the_side_that_they_are_against(party):
     await party.ana.run("character create", name="Ilse")
     assert "You play **Mira**, on the other side" in await party.ana.fill(party.scoreboard(), "Join", side="Hiders")
     assert "The seekers are asked" in await party.ana.fill(party.scoreboard(), "Join", side="Seekers")
+
+
+async def test_the_dms_record_of_a_search_has_only_buttons_that_work_there(party):
+    await party.search()
+    assert party.dm.mail[-1].buttons == ["Join", "Case file", "Close the round", "Call it off"]
