@@ -34,15 +34,18 @@ def success(
     )
 
 
-def failed(name: str, result: Percentile, target: Target, mishap: Mishap, coin: str) -> Card:
+def failed(name: str, result: Percentile, target: Target, mishap: Mishap, retry: int, coin: str) -> Card:
+    """`retry` is what each failure takes off the chance."""
+    again = f"While it is on `/contract board`, you can take it again, at a further {text.signed(retry)}."
     return Card(
         text.plain(title(name, target.name)),
         "",
-        (
+        fields(
             Field(f"Failure, by {result.missed_by}", odds.percentile(result)),
             *map(_turn, mishap.turns),
             *map(_save, mishap.saves),
             Field("What comes of it", _harm(mishap.harm, coin)),
+            Field("The contract", "" if isinstance(mishap.harm, failure.Killed | failure.Jailed) else again),
         ),
         Tone.BAD if mishap.harm else Tone.MIXED,
     )
@@ -108,7 +111,7 @@ def _save(save: Save) -> Field:
 
 def _harm(harm: Harm | None, coin: str) -> str:
     match harm:
-        case None:
+        case None | failure.Hurt(0, robbed=False):
             words = "You get away unharmed."
         case failure.Shamed(penalty):
             words = f"{text.signed(penalty)} to your attempts for a week."

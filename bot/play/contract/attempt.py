@@ -1,4 +1,4 @@
-"""The attempt, and the reward for a success."""
+"""The attempt, and what it brings."""
 
 from dataclasses import dataclass
 
@@ -8,19 +8,19 @@ from bot.cards.contract import job as job_cards
 from bot.cards.decisions import Choices
 from bot.cards.text import bold
 from bot.play.contract import aftermath, guild, jobs
-from bot.play.contract.board import GuildRequest
+from bot.play.contract.guild import GuildRequest
 from bot.play.core import clues, decisions, facts, purse, table
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Character, Clue, Contract, Decision, Job, Stage
+from bot.store.models import Character, Clue, Contract, Decision, Job, Settlement, Stage
 from rules.check import worth
 from rules.contract import failure, reward, terms
 from rules.contract.defence import DEXTERITY
 from rules.contract.reward import Coins, Item
-from rules.contract.terms import Chance, Percentile
+from rules.contract.terms import Chance, Percentile, Target
 from rules.names import whole_number
 from rules.sheet import MAX_COINS
 
@@ -51,19 +51,15 @@ class AttemptRequest(GuildRequest):
 
     def run(self, act: Action, character: Character) -> None:
         job, chance = self.vet(act, character)
-        (contract, settlement), result = jobs.contract_of(act, job), terms.try_for(chance, act.dice)
+        contract, settlement = jobs.contract_of(act, job)
+        result = terms.try_for(chance, act.dice)
         act.log(f"{cards.title(character.name, contract.target.name)}: {result.roll.total} against {chance.total}%.")
         decisions.drop_all(act, Decision.subject_id == job.id)
         job.stage = Stage.OVER if result.made else Stage.FAILED
         if result.made:
             _succeed(act, character, contract, job.fee, result)
-            return
-        who, rule = aftermath.assassin(act, character), act.rules.contract.failure
-        mishap = failure.suffer(rule, who, contract.target.level, result.missed_by, act.dice)
-        act.log(f"Failed: {mishap.turns[-1].row.name}{'' if mishap.harm else ', and no harm'}.")
-        table.report(act, character, cards.failed(character.name, result, contract.target, mishap, act.settings.coin))
-        if mishap.harm:
-            aftermath.inflict(act, character, mishap.harm, contract.target, settlement)
+        else:
+            _fail(act, character, contract.target, settlement, result)
 
 
 @dataclass(frozen=True)
@@ -112,3 +108,13 @@ def _succeed(act: Action, character: Character, contract: Contract, fee: int, re
     if isinstance(haul, Item):
         decisions.ask_dms(act, ItemToName(target.name, target.level, level), character)
     jobs.close(act, contract)
+
+
+def _fail(act: Action, character: Character, target: Target, settlement: Settlement, result: Percentile) -> None:
+    who, rule = aftermath.assassin(act, character), act.rules.contract.failure
+    mishap = failure.suffer(rule, who, target.level, result.missed_by, act.dice)
+    act.log(f"Failed: {mishap.turns[-1].row.name}{'' if mishap.harm else ', and no harm'}.")
+    card = cards.failed(character.name, result, target, mishap, act.rules.contract.retry, act.settings.coin)
+    table.report(act, character, card)
+    if mishap.harm:
+        aftermath.inflict(act, character, mishap.harm, target, settlement)

@@ -1,6 +1,7 @@
 """Looking at a board. The first look in a month rolls it."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from sqlalchemy import select
 
@@ -11,29 +12,18 @@ from bot.cards.decisions import Choices
 from bot.cards.paging import Page, turned
 from bot.cards.text import bold, counted
 from bot.play.contract import guild, settlements, specials
+from bot.play.contract.guild import GuildRequest
 from bot.play.core import allowance, characters, decisions, facts
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal, unavailable
-from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Contract, Decision, Posting, Settlement
 from rules.contract import board
 from rules.names import fold
-from rules.settings import Activity
 
 PAGE = 8
-
-
-@dataclass(frozen=True)
-class GuildRequest(Request):
-    """The guild's business takes days, and no downtime action."""
-
-    activity = Activity.CONTRACT
-
-    def costs_action(self, scene: Scene, character: Character) -> bool:
-        return False
 
 
 @dataclass(frozen=True)
@@ -154,12 +144,10 @@ def _roll(act: Action, settlement: Settlement) -> None:
     specials.carry_over(act, settlement)
     levels = [board.target_level(rule, act.dice) for _ in range(board.how_many(rule, settlement.population, act.dice))]
     for number, level in enumerate(levels, settlement.targets):
-        target, state = (
-            board.target(rule, settlement.key, number, level or 0),
-            Posting.DRAFT if level is None else Posting.OPEN,
-        )
+        target = board.target(rule, settlement.key, number, level or 0)
         contract = Contract(settlement_id=settlement.id, month=month, key=fold(target.name), target=target)
-        contract.special, contract.state = level is None, state
+        contract.special = level is None
+        contract.state = Posting.DRAFT if contract.special else Posting.OPEN
         act.add(contract)
         if contract.special:
             decisions.ask_dms(act, specials.Draft(settlement.name), None, contract)
@@ -169,7 +157,7 @@ def _roll(act: Action, settlement: Settlement) -> None:
 
 def _page(scene: Scene, settlement: Settlement, character: Character | None, number: int) -> Card:
     ids = guild.on_board(scene, settlement, character)
-    number = min(number, max(1, -(-len(ids) // PAGE)))
+    number = min(number, max(1, ceil(len(ids) / PAGE)))
     shown = ids[(number - 1) * PAGE :][:PAGE]
     contracts = sorted(scene.all(select(Contract).where(Contract.id.in_(shown))), key=lambda each: shown.index(each.id))
     next_board, viewer = settlement.month * scene.rules.month + 1, str(character.id) if character else ""

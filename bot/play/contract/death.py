@@ -97,10 +97,8 @@ def revive(act: Action, condition: Condition, press: Press) -> None:
 
 
 def _return_to_life(act: Action, condition: Condition, words: str) -> Card:
-    character, card = (
-        act.get(Character, condition.character_id),
-        condition_cards.ended(conditions.shown(act, condition), words),
-    )
+    character = act.get(Character, condition.character_id)
+    card = condition_cards.ended(conditions.shown(act, condition), words)
     act.mail.tell(character.member_id, card)
     act.remove(condition)
     wounds.leave_at(act, character, 1)

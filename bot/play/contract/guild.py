@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sqlalchemy import select
 
@@ -11,11 +12,23 @@ from bot.cards.text import bold
 from bot.play.contract import settlements
 from bot.play.core import conditions, purse
 from bot.play.core.refusal import Refusal
+from bot.play.core.requests import Request
 from bot.play.core.scene import Scene
 from bot.store.models import Character, Contract, Job, Posting, Settlement, Stage
 from rules.conditions import Aftermath, Fate
 from rules.contract import board, terms
 from rules.contract.terms import Chance
+from rules.settings import Activity
+
+
+@dataclass(frozen=True)
+class GuildRequest(Request):
+    """The guild's business takes days, and no downtime action."""
+
+    activity = Activity.CONTRACT
+
+    def costs_action(self, scene: Scene, character: Character) -> bool:
+        return False
 
 
 def level(scene: Scene, character: Character) -> int:

@@ -65,7 +65,7 @@ def due_by(scene: Scene, day: int) -> list[str]:
 def time_up(act: Action, job: Job, _: Press) -> None:
     act.require_dm()
     if job.stage is not Stage.AT_WORK:
-        raise Refusal("That job is no longer waiting for its day.")
+        raise Refusal("That job is no longer waiting for its day. `/status character:` shows where it stands.")
     act.mail.reply(notices.done("The player is told that the day has come."))
     _make_ready(act, job)
 

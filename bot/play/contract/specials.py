@@ -80,10 +80,8 @@ def _post(act: Action, settlement: Settlement, draft: Contract | None, press: Pr
         whole_number(press.text("fee"), "The fee", 1, MAX_COINS // 10),
     )
     name = tidy(press.text("target"), "The target's name")
-    target, now = (
-        Target(name, "", whole_number(press.text("level"), "The level", 0, MAX_LEVEL), special),
-        settlements.month(act),
-    )
+    target = Target(name, "", whole_number(press.text("level"), "The level", 0, MAX_LEVEL), special)
+    now = settlements.month(act)
     same = (Contract.campaign_id == act.campaign.id, Contract.key == fold(name), Contract.state == Posting.OPEN)
     earlier = act.first(
         select(Contract).where(*same, Contract.settlement_id == settlement.id).order_by(Contract.month.desc())

@@ -12,7 +12,7 @@ from bot.cards.contract import job as cards
 from bot.cards.decisions import Choices, refuse_form
 from bot.cards.text import bold, lines, plain, signed, stamp
 from bot.play.contract import board, guild, jobs, settlements
-from bot.play.contract.board import GuildRequest
+from bot.play.contract.guild import GuildRequest
 from bot.play.core import characters, decisions
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question

@@ -271,3 +271,14 @@ async def test_jail_and_death_and_the_ways_out_of_them_can_be_undone(party):
         await fail(party, 14, FAILED, 1)
         await party.dm.fill(party.dm.mail[-1], "Confirm", coins="10")
         await party.dm.tap(await party.condition("Dead"), "Bring back")
+
+
+async def test_half_of_one_hit_point_is_no_wound(party):
+    await party.ana.run("character edit", hp=1)
+    assert "unharmed" in await fail(party, 3, FAILED)
+    assert not await conditions(party)
+
+
+@pytest.mark.parametrize(("row", "faces", "offered"), [(7, (), True), (14, (FAILED, 1), False)])
+async def test_one_who_lives_to_try_again_is_told_what_it_costs(party, row, faces, offered):
+    assert ("take it again, at a further −15" in await fail(party, row, *faces)) is offered
