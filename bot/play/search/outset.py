@@ -60,8 +60,9 @@ def require_no_easier(scene: Scene, search: Search, who: Searcher) -> None:
 
 
 def _earlier(scene: Scene, quarry: str) -> list[Hunt]:
-    won = finding.newest(scene, Standing.WON).where(Search.key == topic(quarry))
-    return [each.hunt for each in scene.all(won.limit(finding.RECENT))]
+    won = scene.all(finding.newest(scene, Standing.WON).where(Search.key == topic(quarry)).limit(finding.RECENT))
+    scene.session.anchors.update(each.id for each in won)  # Loading ties nothing to one that has been glanced at.
+    return [each.hunt for each in won]
 
 
 def _end_talks(act: Action, search: Search, *where: ColumnExpressionArgument[bool]) -> None:

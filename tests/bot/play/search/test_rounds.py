@@ -218,3 +218,12 @@ async def test_a_character_who_is_renamed_goes_on_under_the_new_name(party):
     assert "Crow rolls in round 1" in await party.check(party.ben, 0)
     assert "best is Mirabel's 1, and the hiders' worst is Crow's 0" in rounds(party)[0]
     assert "Yet to act: Mirabel, Crow" in party.scoreboard()
+
+
+async def test_undoing_a_loss_takes_its_retry_back_too(party):
+    await party.search()
+    await party.ana.tap(await party.ana.run("search concede"), "Confirm")
+    [(lost,)] = query(party.table, "SELECT max(number) FROM log_entry")
+    await party.ana.run("search retry")
+    await party.undo(action=str(lost))
+    assert query(party.table, "SELECT standing FROM search") == [("LIVE",)]
