@@ -11,7 +11,8 @@ HELP = Card(
         Field(
             "Hear rumors: /gather",
             "Say what about, whom you ask and how. Pay 1d6 × 25 and roll 2d6, with up to +3 for relations, "
-            "bribes and edges (whatever else helps).\n**10 or more** is solid. **7–9** is real, but may be shaky. **6 or less** is nothing.",
+            "bribes and edges (whatever else helps).\n"
+            "**10 or more** is solid. **7–9** is real, but may be shaky. **6 or less** is nothing.",
         ),
         Field(
             "Get inside: /spy",

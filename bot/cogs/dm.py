@@ -10,6 +10,7 @@ from bot.play import briefing as briefings
 from bot.play import calendar, conditions, custody, dm
 from bot.play import inbox as inboxes
 from bot.play import log as logs
+from bot.play import roll as rolls
 from bot.play import session as sessions
 from bot.play import undo as undos
 from bot.play.core import characters
@@ -133,7 +134,7 @@ async def view(
 @group.command(description="Enter dice that were rolled at the table, for the next roll that you set off")
 @app_commands.describe(rolled="Such as 2d6 4 5; d6 3. Leave it out to forget them")
 async def dice(interaction: Interaction, rolled: Range[str, 1, 200] | None = None) -> None:
-    await act(interaction, custody.enter_dice, rolled)
+    await act(interaction, rolls.enter_dice, rolled)
 
 
 @group.command(description="Mark a character away, so that they take no actions")

@@ -16,8 +16,6 @@ from bot.play.core.scene import Action, Scene
 from bot.play.search import opponents
 from bot.store.models import Character, Decision, Member
 from rules.conditions import Aftermath, Fate
-from rules.dice import entered
-from rules.dice.entered import Entered
 
 
 @dataclass(frozen=True)
@@ -101,13 +99,6 @@ def away(act: Action, name: str, days: int | None, *, back: bool) -> None:
         act.mail.tell(character.member_id, card)
     else:
         conditions.announce(act, character, conditions.add(act, character, Aftermath(Fate.AWAY), days=days))
-
-
-def enter_dice(act: Action, typed: str | None) -> None:
-    act.require_dm()
-    throws = entered.read(typed) if typed else ()
-    act.member.entered = Entered(throws, act.now + entered.LASTS_SECONDS) if throws else None
-    act.mail.reply(cards.entered(throws, entered.LASTS_SECONDS // 60))
 
 
 FEATURE = Feature(questions=(Claim,))

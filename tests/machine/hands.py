@@ -7,6 +7,7 @@ from hypothesis import note
 
 from bot.demo.seen import Seen
 from bot.demo.table import reply_to
+from rules.conditions import Fate
 from tests.machine import moves
 from tests.support.crowd import at_once, deliver
 from tests.support.storage import dump, query
@@ -167,7 +168,7 @@ class Hands:
         return submit
 
     async def _checked(self, rng, who, move):
-        """One who is no DM changes nobody else's character, except by a gift of coins or of a clue."""
+        """One who is no DM changes nobody else's character, except by a gift of coins or a clue, or a ransom."""
         first = self.twins.first
         is_dm = who == "Zed" or who in first.dms()
         shared = _shared(first, who)
@@ -177,7 +178,8 @@ class Hands:
             after = _others(first, who, shared)
             assert after.pop("purse") >= before.pop("purse")
             assert after.pop("clue") >= before.pop("clue")
-            assert after == before
+            assert after.pop("sentence") <= before.pop("sentence")
+            assert after == before, {name: (rows, after[name]) for name, rows in before.items() if rows != after[name]}
         return results
 
 
@@ -205,6 +207,8 @@ def _others(twin, who, shared):
         name: set(query(twin.table, f'SELECT * FROM "{name}" WHERE character_id IN ({theirs})'))
         for name in ("relation", "condition", "clue")
     }
+    rows["sentence"] = {row for row in rows["condition"] if Fate.JAILED in row}
+    rows["condition"] -= rows["sentence"]
     operations = f"FROM operation WHERE character_id IN ({theirs}) AND id NOT IN ({shared})"
     sheets = f"FROM character WHERE id IN ({theirs})"
     return rows | {
