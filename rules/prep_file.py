@@ -25,11 +25,13 @@ _RUMORS = re.compile(r"rumou?rs?\s*(?::|\s(?:about|of|on|[-–—])\s|$)([^?]*)|
 class Prep:
     clocks: dict[str, Ticks]
     rumors: dict[str, list[Hearsay]]
+    preamble: tuple[str, ...] = ()  # The lines above the first heading, which are left out.
 
 
 def read(text: str) -> Prep:
     """A file of clocks and rumors."""
-    prep, sections = Prep({}, {}), _sections(text)
+    preamble, sections = _sections(text, MAX_TITLE_LINES)
+    prep = Prep({}, {}, preamble)
     for (title, body), (following, _) in pairwise([*sections, ("", "")]):
         found = _RUMORS.fullmatch(title)
         about = found and (found[1] or found[2] or "").strip()
@@ -46,7 +48,8 @@ def read(text: str) -> Prep:
 def read_clocks(text: str) -> dict[str, Ticks]:
     """Clocks alone, whatever their headings."""
     clocks: dict[str, Ticks] = {}
-    for title, body in _sections(text):
+    _, sections = _sections(text, 0)
+    for title, body in sections:
         with _under(title):
             if body:
                 _add(clocks, title, body)
@@ -64,17 +67,20 @@ def fitting(ticks: Ticks) -> Ticks:
     return ticks
 
 
-def _sections(text: str) -> list[tuple[str, str]]:
-    """A heading with nothing under it, and a few lines above the first heading, are only a title."""
+def _sections(text: str, most_above: int) -> tuple[tuple[str, ...], list[tuple[str, str]]]:
+    """The lines above the first heading, and each heading with its body. One with no body is only a title."""
     above, *parts = _HEADING.split("\n".join(text.splitlines()))
     sections = [
         (title.strip(" \t#*"), body if fold(unlisted(body)) else "")
         for title, body in zip(parts[::2], parts[1::2], strict=True)
     ]
-    untitled = sum(bool(fold(unlisted(line))) for line in above.splitlines()) > MAX_TITLE_LINES
-    if untitled or not 1 <= sum(bool(body) for _, body in sections) <= MAX_SECTIONS:
-        raise RuleError(f"Start each clock with a line such as “# Who built the tower?”. There can be {MAX_SECTIONS}.")
-    return sections
+    preamble = tuple(filter(fold, map(unlisted, above.splitlines())))
+    filled = sum(bool(body) for _, body in sections)
+    if len(preamble) > most_above or not filled:
+        raise RuleError("Start each clock with a line such as “# Who built the tower?”, and put its ticks below.")
+    if filled > MAX_SECTIONS:
+        raise RuleError(f"There can be {MAX_SECTIONS} headings at most. Split this in two.")
+    return preamble, sections
 
 
 def _add(clocks: dict[str, Ticks], title: str, body: str) -> None:

@@ -6,8 +6,10 @@ from bot.cards import clocks, rumors, text
 from bot.cards.card import MAX_OPTIONS, Card, Field, Menu, Option, Tone, fields
 from bot.cards.contract import board
 from bot.cards.spy import trackers
+from rules.prep_file import Prep
 
 MAX_LINES = 10
+MAX_QUOTED = 80
 
 
 def shelf(
@@ -37,14 +39,20 @@ def shelf(
     return card
 
 
-def imported(lengths: Mapping[str, int], replaced: int, stocked: Mapping[str, int]) -> Card:
+def imported(prep: Prep, replaced: int, stocked: Mapping[str, int]) -> Card:
+    lengths = {title: len(ticks) for title, ticks in prep.clocks.items()}
+    left_out = text.bullets(text.plain(text.clip(line, MAX_QUOTED)) for line in prep.preamble)
     return Card(
         "Imported",
         text.lines(
             f"It replaced {text.counted(replaced, 'clock')} of the same title." if replaced else None,
             "`/prep list` opens any of it, and `/dm undo` takes it all back.",
         ),
-        fields(Field("Clocks", _counts(lengths, "tick")), Field("Rumors", _counts(stocked, "new rumor"))),
+        fields(
+            Field("Clocks", _counts(lengths, "tick")),
+            Field("Rumors", _counts(stocked, "new rumor")),
+            Field("Left out, with no # heading above", left_out),
+        ),
         Tone.DM,
     )
 

@@ -59,4 +59,4 @@ def take_in(act: Action, found: Prep) -> None:
         shelf.put(act, earlier, title, ticks)
     stocked = {about: stock.add(act, about, rumors)[1] for about, rumors in found.rumors.items()}
     act.log(f"Imported {counted(len(found.clocks), 'clock')} and {counted(sum(stocked.values()), 'new rumor')}.")
-    act.mail.reply(cards.imported({title: len(ticks) for title, ticks in found.clocks.items()}, replaced, stocked))
+    act.mail.reply(cards.imported(found, replaced, stocked))

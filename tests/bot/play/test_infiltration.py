@@ -205,3 +205,10 @@ async def test_spending_points_one_after_another_repeats_no_card(party):
     assert [card.text.index(clue) for clue in ("Two.", "Three.", "Four.")] == sorted(
         card.text.rindex(clue) for clue in ("Two.", "Three.", "Four.")
     )
+
+
+async def test_ticks_above_the_first_question_are_refused_and_not_dropped(party):
+    await party.average(spy_style="clocks")
+    await party.ana.run("spy", target="the Mint", goal="Who pays?; Why?")
+    refused = await party.dm.fill(party.dm.mail[-1], "Approve", clocks="Who pays?\nThe mayor.\n# Why?\nDebts.")
+    assert "Start each clock with" in refused

@@ -62,3 +62,12 @@ async def test_the_list_finds_by_title_and_opens_each_kind(party):
 async def test_a_clock_with_marks_cannot_be_a_tracker(party):
     await party.ana.run("spy", target="the Mint", goal="The dies", plan="The roof")
     assert "A tracker has no walls" in await party.dm.fill(party.dm.mail[-1], "Approve", clues="[wall] One.")
+
+
+async def test_the_lines_above_the_first_heading_are_quoted_as_left_out(party):
+    assert "no # heading above:\n• Why?\n• One." in await bring(party, b"Why?\n- One.\n\n# Whence?\nTwo.")
+    assert "Left out" not in await bring(party, b"# Whence?\nTwo.")
+
+
+async def test_too_many_headings_are_refused_as_too_many(party):
+    assert "300 headings at most" in await bring(party, "".join(f"# No. {n}\nOne.\n" for n in range(301)).encode())
