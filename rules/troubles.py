@@ -40,5 +40,12 @@ def repeats(new: Trouble, old: Trouble) -> bool:
     return new.effect is old.effect and (new.effect not in STORY or fold(new.name) == fold(old.name))
 
 
+def reprisals(rule: SpyRule, table: Troubles) -> Troubles:
+    """What a refused blackmailer can bring about. Whatever the table, they can end the operation."""
+    lacking = CLOSING - {row.effect for row in table}
+    rows = (*table, *(row for row in rule.troubles if row.effect in lacking))
+    return tuple(row for row in dict.fromkeys(rows) if row.effect is not Effect.BLACKMAIL)
+
+
 def hush_money(rule: SpyRule, sheet: Sheet) -> int:
     return max(sheet.level, 1) * rule.blackmail

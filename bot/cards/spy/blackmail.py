@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from bot.cards import text
-from bot.cards.card import Address, Card, Form, Option, Picker, Style, TextBox, Tone
+from bot.cards.card import Address, Card, Form, Style, TextBox, Tone
 from bot.cards.decisions import Choices, prompt
+from bot.cards.spy import troubles
 from rules.ruleset import Troubles
 from rules.trouble_table import MAX_TEXT
 
@@ -52,10 +53,11 @@ def lapsed(heading: str) -> Card:
     return Card(f"Unanswered: {text.plain(heading)}", "That counts as a refusal, and goes to the DM.", tone=Tone.BAD)
 
 
-def refused(heading: str, demand: Demand, coin: str, choices: Choices, *, by_silence: bool) -> Card:
+def refused(heading: str, demand: Demand, coin: str, table: Troubles, choices: Choices, *, by_silence: bool) -> Card:
+    silence = "It went unanswered for a whole downtime." if by_silence else None
     return Card(
         text.plain(heading),
-        text.lines(_wanted(demand, coin), "It went unanswered for a whole downtime." if by_silence else None),
+        text.lines(_wanted(demand, coin), silence, troubles.numbered(table)),
         (prompt("What does the blackmailer do?", "Write what happens, or confirm that nothing does yet."),),
         Tone.DM,
         (choices.ask("Write", "write", Style.MAIN), choices.tap("Confirm", "confirm")),
@@ -63,12 +65,11 @@ def refused(heading: str, demand: Demand, coin: str, choices: Choices, *, by_sil
 
 
 def reprisal_form(table: Troubles, choices: Choices) -> Form:
-    options = tuple(Option(row.name, str(number), row.text) for number, row in enumerate(table))
     return choices.form(
         "The blackmailer answers",
         "write",
         TextBox("text", "What the player is told", MAX_TEXT, long=True),
-        Picker("row", "Does it bring a trouble?", options, "None", required=False),
+        troubles.row_input("Does it bring a trouble?", table, required=False),
     )
 
 

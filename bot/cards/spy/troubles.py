@@ -29,12 +29,22 @@ def rival_at_work(heading: str) -> Card:
 
 
 def rival_pick(heading: str, table: Troubles, choices: Choices) -> Card:
-    rows = (f"**{number}** · {text.plain(row.name)}" for number, row in enumerate(table, 1) if table[MAX_OPTIONS:])
-    body = text.lines("No die is rolled. Pick the trouble that the rival brings about.", *rows)
+    body = text.lines("No die is rolled. Pick the trouble that the rival brings about.", numbered(table))
     return Card(text.plain(heading), body, tone=Tone.DM, buttons=(choices.ask("Pick", "pick", Style.MAIN),))
 
 
 def rival_form(table: Troubles, choices: Choices) -> Form:
+    return choices.form("Pick the trouble", "pick", row_input("Which one?", table, required=True))
+
+
+def numbered(table: Troubles) -> str:
+    """A table that is too long for a picker goes on the card."""
+    rows = (f"**{number}** · {text.plain(row.name)}" for number, row in enumerate(table, 1))
+    return text.lines(*rows) if table[MAX_OPTIONS:] else ""
+
+
+def row_input(label: str, table: Troubles, *, required: bool) -> TextBox | Picker:
+    if table[MAX_OPTIONS:]:
+        return TextBox("row", label, 3, "Its number on the card", required=required)
     options = tuple(Option(row.name, str(number), row.text) for number, row in enumerate(table, 1))
-    row = TextBox("row", "Its number on the card", 3) if table[MAX_OPTIONS:] else Picker("row", "Which one?", options)
-    return choices.form("Pick the trouble", "pick", row)
+    return Picker("row", label, options, "" if required else "None", required=required)

@@ -10,13 +10,14 @@ from bot.cards.text import coins, plain
 from bot.play.core import conditions, decisions, purse
 from bot.play.core.caller import Press
 from bot.play.core.scene import Action, Scene
-from bot.play.spy import troubles
+from bot.play.spy import operation as operations
+from bot.play.spy import trackers, troubles
 from bot.play.spy.obstacles import AboutTarget
-from bot.store.models import Character, Condition, Decision, Outcome
+from bot.store.models import Character, Clock, Condition, Decision, Outcome
 from rules.names import fold, tidy
 from rules.ruleset import Effect, Troubles
 from rules.trouble_table import MAX_TEXT
-from rules.troubles import hush_money
+from rules.troubles import hush_money, reprisals
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Due(AboutTarget):
         if press.arg == "refuse":
             act.log(f"Refused: {decision.title}.")
             decisions.settle(act, decision, "Refused. The DM says what comes of it.")
-            decisions.ask_dms(act, Refused(self.target, self.demand, by_silence=False), character)
+            self._refuse(act, character, by_silence=False)
         elif self.demand.terms:
             act.log(f"Agreed: {decision.title}.")
             decisions.settle(act, decision, "Agreed.")
@@ -54,8 +55,12 @@ class Due(AboutTarget):
         if decision.outcome is Outcome.LAPSED:
             act.log(f"Unanswered, and so refused: {decision.title}.")
             act.mail.tell(decision.member_id, cards.lapsed(decision.title))
-            refused = Refused(self.target, self.demand, by_silence=True)
-            decisions.ask_dms(act, refused, act.get(Character, decision.character_id))
+            self._refuse(act, act.get(Character, decision.character_id), by_silence=True)
+
+    def _refuse(self, act: Action, character: Character, *, by_silence: bool) -> None:
+        operation = operations.against(act, character, self.target)
+        table = trackers.troubles_of(act, act.get(Clock, operation.clock_id)) if operation else ()
+        decisions.ask_dms(act, Refused(self.target, self.demand, by_silence, table), character)
 
 
 @dataclass(frozen=True)
@@ -64,16 +69,17 @@ class Refused(AboutTarget):
 
     demand: cards.Demand
     by_silence: bool
+    table: Troubles = ()  # The tracker's, if the operation was still under way.
 
     def title(self, name: str) -> str:
         return cards.refusal_title(name, self.target)
 
     def card(self, scene: Scene, decision: Decision) -> Card:
-        coin, choices = scene.settings.coin, Choices(decision.id)
-        return cards.refused(decision.title, self.demand, coin, choices, by_silence=self.by_silence)
+        coin, table, choices = scene.settings.coin, self._reprisals(scene), Choices(decision.id)
+        return cards.refused(decision.title, self.demand, coin, table, choices, by_silence=self.by_silence)
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
-        return cards.reprisal_form(_reprisals(scene), Choices(decision.id))
+        return cards.reprisal_form(self._reprisals(scene), Choices(decision.id))
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         character = act.get(Character, decision.character_id)
@@ -81,8 +87,11 @@ class Refused(AboutTarget):
         act.log(f"Answered: {decision.title}.")
         decisions.settle(act, decision, f"Sent: {plain(words)}" if words else "Nothing comes of it yet.")
         act.mail.tell(character.member_id, cards.reprisal(character.name, words))
-        if row := press.pick("row"):
-            troubles.on_request(act, character, self.target, _reprisals(act)[int(row)])
+        if press.pick("row") or press.text("row"):
+            troubles.on_request(act, character, self.target, troubles.picked(self._reprisals(act), press))
+
+    def _reprisals(self, scene: Scene) -> Troubles:
+        return reprisals(scene.rules.spy, self.table or scene.rules.spy.troubles)
 
 
 def fall_due(act: Action) -> list[str]:
@@ -111,7 +120,3 @@ def demand(act: Action, condition: Condition, press: Press) -> None:
     condition.payload = replace(conditions.troubled(condition), terms=terms)
     act.log(f"Changed what {character.name}'s blackmailer demands.")
     conditions.announce(act, character, condition, "A new demand: ")
-
-
-def _reprisals(scene: Scene) -> Troubles:
-    return tuple(row for row in scene.rules.spy.troubles if row.effect is not Effect.BLACKMAIL)

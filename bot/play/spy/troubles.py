@@ -48,10 +48,14 @@ class RivalPick(AboutTarget):
         return cards.rival_form(self.table, Choices(decision.id))
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
-        trouble = self.table[whole_number(press.pick("row") or press.text("row"), "The row", 1, len(self.table)) - 1]
+        trouble = picked(self.table, press)
         act.log(f"{decision.title}.")
         decisions.settle(act, decision, f"Picked {bold(trouble.name)}.")
         inflict(act, act.get(Character, decision.character_id), self.occasion, trouble, cards.BY_RIVAL)
+
+
+def picked(table: Troubles, press: Press) -> Trouble:
+    return table[whole_number(press.pick("row") or press.text("row"), "The row", 1, len(table)) - 1]
 
 
 def draw(act: Action, character: Character, occasion: Occasion, table: Troubles) -> None:

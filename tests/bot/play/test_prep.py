@@ -97,3 +97,27 @@ async def test_undoing_a_change_of_table_brings_back_the_old_one_if_it_was_delet
         await party.dm.submit(await party.dm.start("prep clock", title="the Mint", table=table), steps="3")
     await party.dm.tap(card, "Delete")
     assert "Undone: 2 actions" in await party.undo(action="6")
+
+
+async def refuse_blackmail(party, rows):
+    """Returns the DM's card."""
+    await write_table(party, "\n".join(["Blackmail", *rows]))
+    await party.trouble(1, table="Burglary")
+    await party.session()
+    await party.ana.tap(party.ana.mail[-1], "Refuse")
+    return party.dm.mail[-1]
+
+
+async def test_a_refused_blackmailer_draws_on_the_trackers_own_table_and_can_always_end_the_operation(party):
+    form = await party.dm.open(await refuse_blackmail(party, ["Dogs [suspicion]", "Locked out [frozen out]"]), "Write")
+    offered = form.modal["components"][-1]["component"]["options"]
+    assert [each["label"] for each in offered] == ["Dogs", "Locked out", "Cover blown"]
+    await party.dm.submit(form, text="The maid talks.", row="Dogs")
+    assert "Trouble: Dogs" in party.ana.mail[-1]
+
+
+async def test_a_refused_blackmailer_picks_from_a_long_table_by_number(party):
+    card = await refuse_blackmail(party, [f"Mishap {number}" for number in range(1, 100)])
+    assert "**77** · Mishap 77" in card
+    await party.dm.fill(card, "Write", text="The maid talks.", row="77")
+    assert "Trouble: Mishap 77" in party.ana.mail[-1]
