@@ -54,7 +54,7 @@ def take_in(act: Action, found: Prep) -> None:
     act.require_dm()
     replaced = 0
     for title, ticks in found.clocks.items():
-        earlier = prep.editable(act, title)
+        earlier = prep.unused(act, title)
         replaced += bool(earlier)
         shelf.put(act, earlier, title, ticks)
     stocked = {about: stock.add(act, about, rumors)[1] for about, rumors in found.rumors.items()}

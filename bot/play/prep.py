@@ -1,6 +1,8 @@
-"""A DM writes a clock ahead of play. It can be edited until a spy uses it as a tracker."""
+"""A DM writes a clock ahead of play, and edits the steps of it that no spy has reached."""
 
-from sqlalchemy import Select, exists
+from dataclasses import replace
+
+from sqlalchemy import exists
 
 from bot.cards.card import Card, Form
 from bot.cards.spy import trackers as cards
@@ -26,13 +28,13 @@ def form(scene: Scene, title: str, table_name: str | None) -> Form:
     table = trouble_table.named(scene, table_name) if table_name else None
     if table_name and not table and fold(table_name) != fold(USUAL):
         raise Refusal(f"You have no trouble table called {bold(table_name)}. `/prep table` writes one.")
-    if clock := editable(scene, title):
+    if clock := unused(scene, title):
         return _form_for(scene, clock, table.id if table else None if table_name else clock.table_id)
     return cards.prep_form(scene.campaign.id, cards.Tracker(title), f"{table.id if table else ''}::")
 
 
-def editable(scene: Scene, title: str) -> Clock | None:
-    return scene.first(_unused(shelf.titled(scene, title)))
+def unused(scene: Scene, title: str) -> Clock | None:
+    return scene.first(shelf.titled(scene, title).where(~exists().where(Operation.clock_id == Clock.id)))
 
 
 def titles(scene: Scene, _: str | None) -> list[str]:
@@ -42,22 +44,22 @@ def titles(scene: Scene, _: str | None) -> list[str]:
 
 def _edit_form(scene: Scene, clock: Clock, _: Press) -> Form:
     scene.require_dm()
-    _require_unused(scene, clock)
     return _form_for(scene, clock, clock.table_id)
 
 
 def _form_for(scene: Scene, clock: Clock, table_id: int | None) -> Form:
-    tracker = shelf.shown(clock)
+    tracker = _shown(scene, clock)
+    if tracker.reached == len(tracker.ticks):
+        raise Refusal("A spy has finished that tracker, so it stays as it is. **Correct** changes a clue once sent.")
     return cards.prep_form(scene.campaign.id, tracker, f"{table_id or ''}:{clock.id}:{stamp(tracker)}")
 
 
 def _save(act: Action, _: Campaign, press: Press) -> None:
     act.require_dm()
     table_id, clock_id, seen = press.arg.split(":")
-    if clock := act.get(Clock, int(clock_id)) if clock_id else None:
-        _require_unused(act, clock)
-        if seen != stamp(shelf.shown(clock)):
-            raise stale()
+    clock = act.get(Clock, int(clock_id)) if clock_id else None
+    if clock and seen != stamp(_shown(act, clock)):
+        raise stale()
     clock = trackers.write(act, clock, tidy(press.text("title"), "The title", MAX_TARGET), press, table_id)
     act.log(f"Wrote a clock for {clock.title}.")
     act.mail.reply(_open(act, clock, press))
@@ -66,16 +68,11 @@ def _save(act: Action, _: Campaign, press: Press) -> None:
 def _open(scene: Scene, clock: Clock, _: Press) -> Card:
     scene.require_dm()
     table = scene.get(TroubleTable, clock.table_id).name if clock.table_id else None
-    return cards.prepared(shelf.shown(clock), table, scene.settings.coin)
+    return cards.prepared(_shown(scene, clock), table, scene.settings.coin)
 
 
-def _unused(clocks: Select[Clock]) -> Select[Clock]:
-    return clocks.where(~exists().where(Operation.clock_id == Clock.id))
-
-
-def _require_unused(scene: Scene, clock: Clock) -> None:
-    if not scene.first(_unused(shelf.newest(scene).where(Clock.id == clock.id))):
-        raise Refusal("Somebody has spied on that tracker, so it stays as it is. **Correct** changes a clue once sent.")
+def _shown(scene: Scene, clock: Clock) -> cards.Tracker:
+    return replace(shelf.shown(clock), reached=trackers.reached(scene, clock))
 
 
 FEATURE = Feature(

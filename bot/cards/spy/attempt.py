@@ -6,6 +6,7 @@ from bot.cards import journal, rolls, text
 from bot.cards.card import Card, Field, Form, Style, Tone
 from bot.cards.character import Means
 from bot.cards.decisions import Choices
+from bot.cards.spy import trackers
 from bot.cards.spy.proposal import title
 from rules.check import Band, Check
 from rules.ruleset import CheckRule
@@ -67,11 +68,9 @@ def for_player(card: Card, made: Attempted, means: Means, *, awaits_clue: bool) 
     return card.adding(*means.fields(), Field("Next", next_step, private=True) if next_step else None)
 
 
-def for_dms(card: Card, clue: journal.Told | None) -> Card:
-    card = replace(card, tone=Tone.DM)
-    return (
-        card.adding(Field("The clue", journal.sent(clue.text, None)), journal.correct_button(clue.id)) if clue else card
-    )
+def for_dms(card: Card, clue: journal.Told | None, clock_id: int) -> Card:
+    given = (Field("The clue", journal.sent(clue.text, None)), journal.correct_button(clue.id)) if clue else ()
+    return replace(card, tone=Tone.DM).adding(*given, trackers.open_button(clock_id))
 
 
 def account(made: Attempted) -> str:

@@ -75,6 +75,11 @@ def given_up(name: str, target: str) -> Card:
     return Card(f"{text.plain(name)} gives up on {text.plain(target)}", "The operation is over.", tone=Tone.DONE)
 
 
+def new_length(name: str, target: str, progress: Progress) -> Card:
+    body = "The DM has changed how many steps it takes. Your journal stays as it is."
+    return Card(text.plain(title(name, target)), body, (Field("Tracker", str(progress)),))
+
+
 def dismissed(name: str, spy: str, target: str) -> Card:
     body = f"No more wages are due. The operation against {text.bold(target)} stays open."
     return Card(f"{text.plain(name)} dismisses {text.plain(spy)}", body, tone=Tone.DONE)

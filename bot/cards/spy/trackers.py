@@ -21,6 +21,11 @@ _SHAPES = (
     Option("One payoff at the end", Shape.PAYOFF),
     Option("A deed at the end", Shape.OUTCOME, "Such as sabotage, or a killing"),
 )
+_UNUSED = (
+    Field("Marks that a line can have", clock_desk.MARKS),
+    Field("Next", "It is offered to you when somebody spies on this target or researches this question."),
+)
+_IN_USE = (Field("In use", "A step that any spy has reached (●) stays as it is."),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,7 @@ class Tracker:
     ticks: Ticks = ()
     surcharge: int = 0
     id: int = 0
+    reached: int | None = None  # The furthest step that any spy has got to. None until one uses it.
 
 
 def buttons(label: str, choices: Choices, *, any_written: bool) -> list[Button]:
@@ -56,19 +62,23 @@ def prep_form(campaign_id: int, tracker: Tracker, arg: str) -> Form:
 
 
 def prepared(tracker: Tracker, table: str | None, coin: str) -> Card:
+    reached = tracker.reached or 0
     return Card(
         f"{text.plain(tracker.title)}: {_length(tracker.ticks)}",
-        clock_desk.listing(tracker.ticks, 0),
+        clock_desk.listing(tracker.ticks, reached),
         fields(
             Field("Surcharge", text.coins(tracker.surcharge, coin) if tracker.surcharge else "", inline=True),
             Field("Troubles", text.plain(table or ""), inline=True),
-            Field("Marks that a line can have", clock_desk.MARKS),
-            Field("Next", "It is offered to you when somebody spies on this target or researches this question."),
+            *(_UNUSED if tracker.reached is None else _IN_USE),
         ),
         Tone.DM,
-        (Button("Edit", Address(EDIT, tracker.id)),),
-        dial=clock_desk.whole_dial(tracker.ticks, 0),
+        (Button("Edit", Address(EDIT, tracker.id)),) if tracker.ticks[reached:] else (),
+        dial=clock_desk.whole_dial(tracker.ticks, reached),
     )
+
+
+def open_button(clock_id: int) -> Button:
+    return Button("Open the tracker", Address(OPEN, clock_id))
 
 
 def settled(ticks: Ticks) -> str:
@@ -76,14 +86,20 @@ def settled(ticks: Ticks) -> str:
 
 
 def _inputs(tracker: Tracker) -> list[TextBox | Picker]:
-    ticks, surcharge = tracker.ticks, str(tracker.surcharge or "")
+    ticks, surcharge = tracker.ticks[tracker.reached :], str(tracker.surcharge or "")
+    after = f" after step {tracker.reached}" if tracker.reached else ""
     hint = f"A line for each step, or the payoff. Put {UNWRITTEN} or stop early, to be asked when a step is reached."
     return [
         TextBox(
-            "steps", "How many steps?", 2, "1 for a shop, 7 for an inner circle", str(len(ticks) or ""), required=False
+            "steps",
+            f"How many steps{after}?",
+            2,
+            "1 for a shop, 7 for an inner circle",
+            str(len(ticks) or ""),
+            required=False,
         ),
         Picker("shape", "What does it give?", _SHAPES, chosen=clock.shape_of(ticks) if ticks else Shape.LAYERS),
-        TextBox("clues", "Clues", MAX_CLUE, hint, clock_text.spell(ticks), long=True, required=False),
+        TextBox("clues", f"Clues{after}", MAX_CLUE, hint, clock_text.spell(ticks), long=True, required=False),
         TextBox(
             "surcharge", "Surcharge on each attempt", 15, "Extra coins, for high society", surcharge, required=False
         ),

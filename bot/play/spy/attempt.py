@@ -55,6 +55,6 @@ def _report(act: Action, character: Character, clock: Clock, made: cards.Attempt
     else:
         table.tell_roll(act, character, for_player)
     clue = clues.give(act, character, step.clue(clock), cards.verb(deed=tick.deed)) if tick and tick.text else None
-    act.mail.tell_dms(cards.for_dms(card, clues.told(clue) if clue else None), caller_too=True)
+    act.mail.tell_dms(cards.for_dms(card, clues.told(clue) if clue else None, clock.id), caller_too=True)
     if awaits_clue:
         decisions.ask_dms(act, step, character, clock)

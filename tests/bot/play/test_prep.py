@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.party import SCHEME, SLIP, STEP
 from tests.support.storage import unchanged, undone
 
@@ -24,7 +26,7 @@ async def test_a_tracker_written_ahead_is_offered_first_for_its_target(party):
     assert "+ 100 surcharge" in party.ana.mail[-1]
 
 
-async def test_a_tracker_can_be_edited_until_somebody_spies_on_it(party):
+async def test_a_tracker_can_be_edited_until_a_spy_has_finished_it(party):
     card = await party.prep(steps="3", shape="A deed at the end", clues="The ship\nburns.", surcharge="5")
     form = await party.dm.start("prep clock", title="customs house")
     assert (await party.dm.submit(form)).text == card.text
@@ -32,7 +34,63 @@ async def test_a_tracker_can_be_edited_until_somebody_spies_on_it(party):
     assert "2 steps" in await party.dm.fill(card, "Edit", steps="2")
     assert "while your form was open" in await party.dm.submit(stale)
     await use_tracker(party, *STEP)
+    await party.spy(*STEP)
     assert "stays as it is" in await party.dm.tap(card, "Edit")
+    assert not (await party.dm.tap(party.dm.mail[-1], "Open the tracker")).buttons
+
+
+@pytest.fixture
+async def in_use(party):
+    """Mira has reached the first of three steps. Returns the DM's card for the tracker."""
+    await party.settings(actions=0)
+    await party.start_spying(*STEP, clues="One.\nTwo.\nThree.")
+    return await party.dm.tap(party.dm.mail[-1], "Open the tracker")
+
+
+async def test_the_steps_still_to_come_can_be_rewritten_without_the_player_hearing_of_it(party, in_use):
+    heard = len(party.ana.mail)
+    assert (await party.dm.fill(in_use, "Edit")).text == in_use.text
+    card = await party.dm.fill(in_use, "Edit", clues="Deux.\nTrois.", surcharge="10")
+    assert "● **1** · One.\n○ **2** · Deux.\n○ **3** · Trois." in card
+    assert len(party.ana.mail) == heard
+    told = await party.spy(*STEP)
+    assert "Deux." in told
+    assert "+ 10 surcharge" in told
+
+
+async def test_a_player_is_told_a_trackers_new_length_and_none_of_its_clues(party, in_use):
+    async with undone(party):
+        await party.dm.fill(in_use, "Edit", steps="1", clues="The mayor.")
+        assert "●○ 1 of 2" in party.ana.mail[-1]
+        assert "mayor" not in party.ana.mail[-1]
+        assert "The operation is complete" in await party.spy(*STEP)
+
+
+async def test_an_edit_is_refused_if_a_spy_has_moved_on_while_its_form_was_open(party, in_use):
+    form = await party.dm.open(in_use, "Edit")
+    await party.spy(*STEP)
+    async with unchanged(party.table):
+        assert "while your form was open" in await party.dm.submit(form, steps="1", clues="The mayor.")
+
+
+async def test_a_tracker_in_use_takes_no_marks_and_stays_within_twenty_steps(party, in_use):
+    async with unchanged(party.table):
+        assert "A tracker has no walls" in await party.dm.fill(in_use, "Edit", clues="Two. [false]")
+        assert "20 ticks at most" in await party.dm.fill(in_use, "Edit", steps="20")
+
+
+async def test_the_steps_that_one_who_gave_up_had_reached_stay_too(party, in_use):
+    await party.spy(*STEP)
+    await party.give_up()
+    await use_tracker(party, *STEP)
+    card = await party.dm.fill(in_use, "Edit", clues="The mayor.")
+    assert "● **1** · One.\n● **2** · Two.\n○ **3** · The mayor." in card
+
+
+async def test_the_dm_can_end_an_operation_from_its_characters_status(party, in_use):
+    operation = await party.dm.choose(await party.dm.run("status", character="Mira"), SCHEME["target"])
+    await party.dm.tap(await party.dm.tap(operation, "Give up"), "Confirm")
+    assert "The operation is over" in party.ana.mail[-1]
 
 
 async def test_an_old_tracker_among_many_is_found_by_its_title(party):
