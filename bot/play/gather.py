@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.cards import gather as cards
 from bot.cards import rolls, rumors
 from bot.cards.card import MAX_OPTIONS, Card, Form, TextBox
-from bot.cards.decisions import Choices, sent_to_dm
+from bot.cards.decisions import Choices
 from bot.play import advantages
 from bot.play.core import allowance, characters, clues, decisions, purse, relations, table
 from bot.play.core.caller import Press
@@ -13,6 +13,7 @@ from bot.play.core.decisions import Question
 from bot.play.core.feature import Feature
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
+from bot.play.referral import refer
 from bot.play.rumors import stock
 from bot.store.models import Character, Clue, Decision, Rumor
 from rules import check, gather
@@ -43,14 +44,12 @@ class GatherRequest(Request):
         return [box for box in (cards.SOURCE_BOX, cards.HOW_BOX) if not fold(getattr(self, box.name))]
 
     def run(self, act: Action, character: Character) -> None:
-        inquiry, ticket = self.vet(act, character), allowance.take(act, character)
-        if not act.settings.ask_first:
-            _roll(act, character, inquiry, ticket)
-            return
-        decision = decisions.ask_dms(act, MayAsk(inquiry), character, reserved=ticket)
-        act.log(f"{decision.title}, which waits for the DM.")
-        words = "The DM says first whether these people could know, and then it rolls."
-        act.mail.tell(character.member_id, sent_to_dm(decision.title, words, Choices(decision.id)))
+        inquiry = self.vet(act, character)
+        if act.settings.ask_first:
+            words = "The DM says first whether these people could know, and then it rolls."
+            refer(act, character, MayAsk(inquiry), words)
+        else:
+            _roll(act, character, inquiry, allowance.take(act, character))
 
     def vet(self, scene: Scene, character: Character | None) -> Inquiry:
         helping = _helping(scene, character, self.relations)

@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 
 from bot.cards import hire as cards
 from bot.cards.card import MAX_INPUTS, Card, Form, Tone
-from bot.cards.decisions import Choices, sent_to_dm
+from bot.cards.decisions import Choices
 from bot.cards.text import bold
-from bot.play.core import allowance, decisions, facts, relations
+from bot.play.core import decisions, facts, relations
 from bot.play.core.caller import Press
 from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
 from bot.play.hire.engagement import Pick, require_free
+from bot.play.referral import refer
 from bot.play.spy import obstacles
 from bot.play.spy import operation as operations
 from bot.play.spy.approval import Approval, spy_needs
@@ -63,10 +64,7 @@ class HireRequest(Request):
     def run(self, act: Action, character: Character) -> None:
         operation, scheme, asked = self.vet(act, character)
         mission = Mission(scheme.target, scheme, tuple(each.name for each in asked), self.double_pay)
-        decision = decisions.ask_dms(act, mission, character, operation, reserved=allowance.take(act, character))
-        act.log(f"{decision.title}, which waits for the DM.")
-        words = "The DM rates the danger, and then each of them answers."
-        act.mail.tell(character.member_id, sent_to_dm(decision.title, words, Choices(decision.id)))
+        refer(act, character, mission, "The DM rates the danger, and then each of them answers.", operation)
 
 
 @dataclass(frozen=True)

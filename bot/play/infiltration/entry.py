@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.cards import infiltration as cards
 from bot.cards.card import Card, Form, TextBox
-from bot.cards.decisions import Choices, refuse_form, sent_to_dm
+from bot.cards.decisions import Choices, refuse_form
 from bot.cards.spy import proposal
 from bot.cards.text import bold, counted
 from bot.play.clocks import questions, shelf, ticking
@@ -15,6 +15,7 @@ from bot.play.core.refusal import Refusal
 from bot.play.core.requests import Request, turn_down
 from bot.play.core.scene import Action, Scene
 from bot.play.infiltration import heat, week
+from bot.play.referral import refer
 from bot.play.spy import obstacles
 from bot.play.spy import operation as operations
 from bot.play.spy.obstacles import Plan
@@ -63,14 +64,13 @@ class InfiltrationRequest(Request):
         return [facts.ability(scene.rules.infiltration.ability)]
 
     def run(self, act: Action, character: Character) -> None:
-        scheme, ticket = self.vet(act, character), allowance.take(act, character)
-        if not scheme.goal:
+        scheme = self.vet(act, character)
+        if scheme.goal:
+            words = "The DM sets a clock for each new question, and then it rolls."
+            refer(act, character, ClocksToSet(scheme.target, scheme), words)
+        else:
+            allowance.take(act, character)
             week.spy(act, character, scheme.target)
-            return
-        decision = decisions.ask_dms(act, ClocksToSet(scheme.target, scheme), character, reserved=ticket)
-        act.log(f"{decision.title}, which waits for the DM.")
-        words = "The DM sets a clock for each new question, and then it rolls."
-        act.mail.tell(character.member_id, sent_to_dm(decision.title, words, Choices(decision.id)))
 
 
 @dataclass(frozen=True)

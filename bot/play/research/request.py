@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from bot.cards import research as cards
 from bot.cards.card import TextBox
-from bot.cards.decisions import Choices, sent_to_dm
 from bot.cards.text import bold
 from bot.play.clocks import questions, walls
-from bot.play.core import allowance, characters, decisions, facts
+from bot.play.core import characters, facts
 from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
+from bot.play.referral import refer
 from bot.play.research.study import NewQuestion, is_waiting, scheme_of, study
 from bot.store.models import Character, Operation
 from rules.clock import Pursuit
@@ -54,10 +54,7 @@ class ResearchRequest(Request):
         operation, scheme = self.vet(act, character)
         if not operation:
             question = NewQuestion(Pursuit.RESEARCH, scheme, (character.id,))
-            decision = decisions.ask_dms(act, question, character, reserved=allowance.take(act, character))
-            act.log(f"{decision.title}, which waits for the DM.")
-            words = "The DM sets a clock, and then it rolls."
-            act.mail.tell(character.member_id, sent_to_dm(decision.title, words, Choices(decision.id)))
+            refer(act, character, question, "The DM sets a clock, and then it rolls.")
         elif not self.costs_action(act, character):
             walls.offer(act, character, operation, self.sources)
         else:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.cards.card import Card, Form, TextBox
-from bot.cards.decisions import Choices, sent_to_dm
+from bot.cards.decisions import Choices
 from bot.cards.spy import proposal as cards
 from bot.cards.spy.trackers import settled
 from bot.cards.text import bold
@@ -13,6 +13,7 @@ from bot.play.core.facts import Fact
 from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
+from bot.play.referral import refer
 from bot.play.spy import attempt, obstacles, trackers
 from bot.play.spy import operation as operations
 from bot.play.spy.approval import Approval, spy_needs
@@ -56,14 +57,11 @@ class SpyRequest(Request):
 
     def run(self, act: Action, character: Character) -> None:
         operation, scheme = self.vet(act, character)
-        ticket = allowance.take(act, character)
         if operation and scheme == operation.scheme:
-            attempt.in_person(act, character, operation, ticket)
-            return
-        decision = decisions.ask_dms(act, Proposal(scheme.target, scheme), character, operation, reserved=ticket)
-        act.log(f"{decision.title}, which waits for the DM.")
-        words = f"The DM {'looks at what is new' if operation else 'sets a tracker'}, and then it rolls."
-        act.mail.tell(character.member_id, sent_to_dm(decision.title, words, Choices(decision.id)))
+            attempt.in_person(act, character, operation, allowance.take(act, character))
+        else:
+            words = f"The DM {'looks at what is new' if operation else 'sets a tracker'}, and then it rolls."
+            refer(act, character, Proposal(scheme.target, scheme), words, operation)
 
 
 @dataclass(frozen=True)
