@@ -134,11 +134,17 @@ def to_write(heading: str, ticks: Ticks, step: int, choices: Choices) -> Card:
     return Card(
         text.plain(heading),
         f"Tick {step} of {len(ticks)}.",
-        (prompt("To write", ask),),
+        fields(last_clue(ticks, step), prompt("To write", ask)),
         Tone.DM,
         (choices.ask("Write", "write", Style.MAIN),),
         dial=whole_dial(ticks, step),
     )
+
+
+def last_clue(ticks: Ticks, step: int) -> Field | None:
+    """What came before this step, for a DM who wrote it weeks ago."""
+    before = ticks[step - 2] if step > 1 else Tick()
+    return prompt("The clue before", _entry(step - 1, before, reached=True)) if before.text else None
 
 
 def source_title(name: str, question: str) -> str:

@@ -45,12 +45,12 @@ class Known:
         return ", ".join(self.names)
 
     def __str__(self) -> str:
-        rest = (
-            f" {text.counted(self.done, 'tick')}"
-            if self.length is None
-            else f"{'○' * (self.length - self.done)} {self.done} of {self.length}"
-        )
-        return f"{'●' * self.done}{rest}{', at a wall' if self.wall else ''}".strip()
+        so_far = f"{'●' * self.done} {text.counted(self.done, 'tick')}".strip()
+        return f"{dots(self.done, self.length) if self.length else so_far}{', at a wall' if self.wall else ''}"
+
+
+def dots(done: int, length: int) -> str:
+    return f"{'●' * done}{'○' * (length - done)} {done} of {length}"
 
 
 def dial(known: Known) -> Dial:

@@ -85,14 +85,15 @@ def needs_tracker(heading: str, scheme: Scheme, spy: Spy, set_tracker: Sequence[
 def hired(name: str, spy: Spy, target: str, coin: str) -> Card:
     return Card(
         f"{text.plain(name)} hires {text.plain(spy.name)} to spy on {text.plain(target)}",
-        f"The spy rolls by themselves, for {wage(spy, coin)}. That takes no action. `/status` can dismiss them.",
+        f"From the next downtime on, the spy rolls for {wage(spy, coin)}. That takes no action. "
+        "`/status` can dismiss them.",
         tone=Tone.GOOD,
     )
 
 
 def paid(spy: Spy, surcharge: int, means: Means) -> Field:
-    added = f" + {surcharge:,} surcharge" if surcharge else ""
-    sum_ = f"{spy.wage:,} wage{added} = **{text.coins(spy.wage + surcharge, means.coin)}**"
+    total = f"**{text.coins(spy.wage + surcharge, means.coin)}**"
+    sum_ = f"{spy.wage:,} wage + {surcharge:,} surcharge = {total}" if surcharge else f"{total} in wages"
     return rolls.paid(sum_, taken=means.purse is not None)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.cards import clock_desk, rolls, text
 from bot.cards.card import Card, Dial, Field, Form, Option, Picker, Segment, Style, TextBox, Tone, fields
-from bot.cards.clocks import Known
+from bot.cards.clocks import Known, dots
 from bot.cards.decisions import Choices, prompt
 from bot.cards.spy.proposal import aims, title
 from rules.check import Band
 from rules.clock import MAX_CLUE
 from rules.infiltration import Week
-from rules.ruleset import RollRule
+from rules.ruleset import InfiltrationRule, RollRule
 from rules.spy import MAX_GOAL, Scheme
 from rules.trouble_table import MAX_TEXT
 
@@ -31,8 +31,8 @@ def proposal(heading: str, scheme: Scheme, choices: Choices) -> Card:
     return Card(text.plain(heading), aims(scheme), (ask,), Tone.DM, buttons)
 
 
-def clocks_form(drafted: str, choices: Choices, *, attendance: bool) -> Form:
-    answers = (Option("No", "no"), Option("Yes", "yes", "Each week away is −1 on the next roll"))
+def clocks_form(drafted: str, rule: InfiltrationRule, choices: Choices, *, attendance: bool) -> Form:
+    answers = (Option("No", "no"), Option("Yes", "yes", _absence(rule)))
     return choices.form(
         "The clocks",
         "approve",
@@ -43,11 +43,11 @@ def clocks_form(drafted: str, choices: Choices, *, attendance: bool) -> Form:
 
 def heat(level: int, most: int) -> tuple[Field, Dial]:
     dial = Dial(tuple(Segment(at < level) for at in range(most)), f"Heat: {level} of {most}.", hot=True)
-    return Field("Heat", f"{'●' * level}{'○' * (most - level)} {level} of {most}"), dial
+    return Field("Heat", dots(level, most)), dial
 
 
-def rolled(name: str, week: Week, before: int, rule: RollRule, most: int) -> Card:
-    level, dial = heat(week.heat.level, most)
+def rolled(name: str, week: Week, before: int, roll: RollRule, rule: InfiltrationRule) -> Card:
+    level, dial = heat(week.heat.level, len(rule.heat))
     outcome = (
         f"**{text.plain(week.row.trouble.name)}**" if week.row else f"above the heat of {before}, so heat only rises"
     )
@@ -55,9 +55,10 @@ def rolled(name: str, week: Week, before: int, rule: RollRule, most: int) -> Car
         text.plain(title(name, week.heat.about)),
         "",
         fields(
-            rolls.graded(rule, week.check, _MEANINGS[week.check.band]),
+            rolls.graded(roll, week.check, _MEANINGS[week.check.band]),
             Field("The heat die", f"{rolls.dice(week.die)}: {outcome}." if week.die else ""),
             level,
+            Field("They expect you each week", _absence(rule) if week.heat.attendance else ""),
         ),
         rolls.TONES[week.check.band],
         dial=dial,
@@ -116,3 +117,7 @@ def judged(heading: str, level: int, most: int, *, passed: bool) -> Card:
         Tone.GOOD if passed else Tone.BAD,
         dial=dial,
     )
+
+
+def _absence(rule: InfiltrationRule) -> str:
+    return f"Each week away is {text.signed(rule.missed)} on the next roll."

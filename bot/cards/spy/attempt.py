@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bot.cards import journal, rolls, text
-from bot.cards.card import Card, Field, Form, Style, Tone
+from bot.cards import clock_desk, clocks, journal, rolls, text
+from bot.cards.card import Card, Field, Form, Style, Tone, fields
 from bot.cards.character import Means
-from bot.cards.decisions import Choices
+from bot.cards.decisions import Choices, prompt
 from bot.cards.spy import trackers
 from bot.cards.spy.proposal import title
 from rules.check import Band, Check
+from rules.clock import Ticks
 from rules.ruleset import CheckRule
 from rules.spy import Scheme
 
@@ -27,7 +28,7 @@ class Progress:
         return self.done == self.steps
 
     def __str__(self) -> str:
-        return f"{'●' * self.done}{'○' * (self.steps - self.done)} {self.done} of {self.steps}"
+        return clocks.dots(self.done, self.steps)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,13 +92,14 @@ def step_title(name: str, target: str, progress: Progress) -> str:
     return f"{name} reaches step {progress.done} of {progress.steps} on {target}"
 
 
-def step_to_write(heading: str, goal: str, progress: Progress, choices: Choices) -> Card:
+def step_to_write(heading: str, goal: str, progress: Progress, ticks: Ticks, choices: Choices) -> Card:
     question = "What is the payoff?" if progress.complete else "What do they learn?"
     return Card(
         text.plain(heading),
-        text.lines(f"**Goal:** {text.plain(goal)}", question),
-        tone=Tone.DM,
-        buttons=(choices.ask("Write", "write", Style.MAIN),),
+        f"**Goal:** {text.plain(goal)}",
+        fields(clock_desk.last_clue(ticks, progress.done), prompt("To write", question)),
+        Tone.DM,
+        (choices.ask("Write", "write", Style.MAIN),),
     )
 
 

@@ -91,7 +91,7 @@ class ClocksToSet(Plan):
         if len(drafted) > MAX_CLUE:  # The clocks that are written are then taken from the shelf.
             drafted = prep_file.spell(dict.fromkeys(asked, DRAFT))
         expected = heat.of(scene, scene.get(Character, decision.character_id), self.target).attendance
-        return cards.clocks_form(drafted, Choices(decision.id), attendance=expected)
+        return cards.clocks_form(drafted, scene.rules.infiltration, Choices(decision.id), attendance=expected)
 
     def answer(self, act: Action, decision: Decision, press: Press) -> None:
         character = act.get(Character, decision.character_id)

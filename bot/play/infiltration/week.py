@@ -57,9 +57,7 @@ def spy(act: Action, character: Character, target: str) -> None:
     rules, settings, before = act.rules, act.settings, heat.of(act, character, target)
     week = infiltration.spy(rules, settings, character.sheet, before, act.dice)
     heat.keep(act, character, replace(week.heat, rolled_in=act.campaign.downtime))
-    card = cards.rolled(
-        character.name, week, before.level, rules.clock_rolls[settings.clock_roll], len(rules.infiltration.heat)
-    )
+    card = cards.rolled(character.name, week, before.level, rules.clock_rolls[settings.clock_roll], rules.infiltration)
     act.log(f"{character.name} spies on {target}. Scored {week.check.total}, and heat is {week.heat.level}.")
     table.report(act, character, card)
     clocks, cools = running(act, character, target), week.check.band is Band.HIGH

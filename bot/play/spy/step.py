@@ -27,7 +27,8 @@ class StepToWrite(AboutTarget):
         return cards.step_title(name, self.target, self.progress)
 
     def card(self, scene: Scene, decision: Decision) -> Card:
-        return cards.step_to_write(decision.title, self.goal, self.progress, Choices(decision.id))
+        ticks = scene.get(Clock, decision.subject_id).ticks
+        return cards.step_to_write(decision.title, self.goal, self.progress, ticks, Choices(decision.id))
 
     def form(self, scene: Scene, decision: Decision, choice: str) -> Form:
         # Another character on the same tracker may have reached this step meanwhile.

@@ -208,7 +208,12 @@ async def test_spending_points_one_after_another_repeats_no_card(party):
 
 
 async def test_ticks_above_the_first_question_are_refused_and_not_dropped(party):
-    await party.average(spy_style="clocks")
     await party.ana.run("spy", target="the Mint", goal="Who pays?; Why?")
     refused = await party.dm.fill(party.dm.mail[-1], "Approve", clocks="Who pays?\nThe mayor.\n# Why?\nDebts.")
     assert "Start each clock with" in refused
+
+
+@pytest.mark.parametrize("attendance", ["Yes", "No"])
+async def test_the_roll_says_whether_they_expect_the_spy_each_week(party, attendance):
+    told = await party.infiltrate("# Who pays?\nOne.\nTwo.", MIXED, attendance=attendance)
+    assert ("Each week away is −1" in told) is (attendance == "Yes")

@@ -280,3 +280,9 @@ async def test_each_action_can_be_undone(party):
         await party.ana.tap(await party.research(GOOD), "Why eels?")
         await party.dm.fill(await party.dm.run("dm inbox"), "Write", text="Two.")
         await party.dm.tap(await party.dm.fill(await party.clock(), "Edit", ticks="Five."), "Close")
+
+
+async def test_the_dm_who_is_asked_for_a_tick_is_shown_the_clue_before_it(party):
+    await party.take_up("Dwarves cut the stone.\n?", MIXED)
+    await party.research(MIXED)
+    assert "The clue before:\n● **1** · Dwarves cut the stone." in party.dm.mail[-1]

@@ -223,3 +223,10 @@ async def test_a_step_that_was_earned_is_written_even_after_giving_up(party):
 
 async def test_a_question_mark_leaves_a_payoff_unwritten_too(party):
     assert "The DM writes" in await party.start_spying(*STEP, steps="1", shape="One payoff at the end", clues="?")
+
+
+async def test_the_dm_who_is_asked_for_a_step_is_shown_the_clue_before_it(party):
+    await party.settings(actions=0)
+    await party.start_spying(*STEP, clues="A clerk takes bribes.")
+    await party.spy(*STEP)
+    assert "The clue before:\n● **1** · A clerk takes bribes." in party.dm.mail[-1]
