@@ -298,3 +298,8 @@ async def test_retiring_for_a_while_loses_no_step_and_strands_no_quandary(party)
     for back in (False, True):
         await party.dm.run("character retire", character="Mira", back=back)
     assert "2 waiting" in await party.dm.run("dm inbox")
+
+
+@pytest.mark.parametrize(("trouble", "way_out"), [(SUSPICION, "win back their trust"), (RIVAL, "deal with the rival")])
+async def test_a_trouble_that_play_can_end_says_how(party, trouble, way_out):
+    assert way_out in await party.trouble(trouble)
