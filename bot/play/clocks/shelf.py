@@ -10,8 +10,8 @@ from bot.play.core.caller import Press
 from bot.play.core.refusal import Refusal
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Clock, Decision
-from rules.clock import MAX_TICKS, Ticks
-from rules.clock_text import as_layers
+from rules.clock import MAX_CLUE, MAX_TICKS, Ticks
+from rules.clock_text import as_layers, spell
 from rules.names import topic, whole_number
 
 
@@ -35,8 +35,10 @@ def has_any(scene: Scene) -> bool:
 
 
 def ticks_for(scene: Scene, question: str) -> Ticks:
+    """A tracker's clues are written one at a time, so it can have outgrown the form that edits a question."""
     clock = scene.first(titled(scene, question))
-    return as_layers(clock.ticks) if clock else ()
+    ticks = as_layers(clock.ticks) if clock else ()
+    return ticks if len(spell(ticks)) <= MAX_CLUE else ()
 
 
 def shown(clock: Clock) -> cards.Tracker:

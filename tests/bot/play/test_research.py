@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.party import GOOD, MIXED, POOR, QUESTION
+from tests.support.party import GOOD, MIXED, POOR, QUESTION, SCHEME, STEP
 from tests.support.secrecy import assert_kept
 from tests.support.storage import unchanged, undone
 
@@ -286,3 +286,11 @@ async def test_the_dm_who_is_asked_for_a_tick_is_shown_the_clue_before_it(party)
     await party.take_up("Dwarves cut the stone.\n?", MIXED)
     await party.research(MIXED)
     assert "The clue before:\n● **1** · Dwarves cut the stone." in party.dm.mail[-1]
+
+
+async def test_a_tracker_that_has_outgrown_the_form_is_not_put_in_it(party):
+    await party.start_spying(*STEP)
+    await party.dm.fill(party.dm.mail[-1], "Write", text="Eels. " * 666 + "Eels")
+    await party.ana.run("research", question=SCHEME["target"], sources="The archive")
+    box = (await party.dm.open(party.dm.mail[-1], "Approve")).modal["components"][0]["component"]
+    assert len(box.get("value") or "") <= box["max_length"]
