@@ -138,7 +138,8 @@ def _wall(known: Known) -> str:
     if not known.wall:
         return ""
     need = (
-        f"It takes the tier of **{known.wall}** with them. `/cultivate` gets you there."
+        f"It takes the tier of **{known.wall}** with them. `/cultivate` gets you there. Until then, spying still takes "
+        "your action, and this question's ticks are held."
         if known.tier
         else f"It takes: {text.bold(known.wall)}. Offering a source costs no action."
     )

@@ -32,5 +32,5 @@ def _standing(result: Cultivated, tiers: Mapping[Tier, int]) -> Field:
     ahead = next((each for each in Tier if tiers[each] > result.after), None)
     return Field(
         f"{'Still' if tier is tier_at(result.before, tiers) else 'Now'} {'an' if tier[0] in 'ai' else 'a'} {tier}",
-        f"{text.counted(result.after, 'tick')}." + (f" {ahead.capitalize()} at {tiers[ahead]}." if ahead else ""),
+        f"{text.counted(result.after, 'tick')}." + (f" The tier of {ahead} takes {tiers[ahead]}." if ahead else ""),
     )

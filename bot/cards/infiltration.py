@@ -37,7 +37,7 @@ def clocks_form(drafted: str, rule: InfiltrationRule, choices: Choices, *, atten
         "The clocks",
         "approve",
         TextBox("clocks", "# A question, then a line for each tick", MAX_CLUE, value=drafted, long=True),
-        Picker("attendance", "Are they expected each week?", answers, chosen="yes" if attendance else "no"),
+        Picker("attendance", "Must the spy turn up each week?", answers, chosen="yes" if attendance else "no"),
     )
 
 

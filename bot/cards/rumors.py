@@ -67,7 +67,9 @@ def to_write_title(name: str, about: str, count: int) -> str:
 
 
 def to_write(heading: str, choices: Choices) -> Card:
-    ask = prompt("Your stock has none left for them", "What you write joins the stock, for others to hear.")
+    ask = prompt(
+        "You have no rumor of this that they have not heard", "What you write joins the stock, for others to hear."
+    )
     return Card(text.plain(heading), "", (ask,), Tone.DM, (choices.ask("Write", "write", Style.MAIN),))
 
 

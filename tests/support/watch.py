@@ -71,6 +71,8 @@ def _check_answer(person, what, sent):
     answers = [each for each in sent if each.to == person.name and each.how in ("reply", "form", "suggestions")]
     assert answers, f"{what} was not acknowledged."
     for each in answers:
+        for box in (label.get("component", {}) for label in each.seen.payload.get("components", ())):
+            assert len(box.get("value") or "") <= box.get("max_length", 4000)
         choices = each.seen.payload.get("choices", ())
         assert len(choices) <= 25
         assert all(1 <= len(choice["name"]) <= 100 and len(choice["value"]) <= 100 for choice in choices)

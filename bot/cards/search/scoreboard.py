@@ -161,7 +161,7 @@ def summary(searches: Sequence[tuple[int, str, str]]) -> list[Part]:
 def _side(search: Public, side: Side) -> Field:
     hunt, basic = search.hunt, search.rule.sides[side]
     won = hunt.victories.count(side)
-    check = f"{basic.attribute} + {basic.skill} at {pool.difficulty(search.rule, side, hunt.attempt)}"
+    check = f"{basic.attribute} + {basic.skill} at difficulty {pool.difficulty(search.rule, side, hunt.attempt)}"
     return Field(
         f"{side.capitalize()} {'●' * won}{'○' * (search.rule.victories - won)} {won}",
         text.lines(names(hunt.side(side)), f"*{text.plain(check)}*"),
@@ -177,7 +177,7 @@ def _outcome(search: Public) -> Field:
     if hunt.winner is Side.SEEKERS:
         told = "The hiders or the DM now tell the seekers what they have found. Getting hold of it is another story."
         return Field("Discovery", conceded + told)
-    again = f"`/search retry` starts again, at {pool.difficulty(rule, Side.SEEKERS, hunt.attempt + 1)}."
+    again = f"`/search retry` starts again, at difficulty {pool.difficulty(rule, Side.SEEKERS, hunt.attempt + 1)}."
     return Field(
         "The hiders win",
         conceded + (again if hunt.attempt < rule.attempts else "These seekers have had their last search."),

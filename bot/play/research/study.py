@@ -123,7 +123,7 @@ class SpareTick(Question):
         if questions.find(act, character, Pursuit.RESEARCH, scheme):
             raise Refusal("The spare tick is for another question than the one that earned it.")
         act.log(f"{character.name} proposed “{scheme.goal}” for a spare tick.")
-        decisions.settle(act, decision, f"Proposed {bold(scheme.goal)}. The DM sets its clock.")
+        decisions.settle(act, decision, f"Proposed: {bold(scheme.goal)}\nThe DM sets its clock.")
         decisions.ask_dms(act, NewQuestion(Pursuit.RESEARCH, scheme, (character.id,), self.earned_on), character)
 
 

@@ -3,14 +3,15 @@
 from dataclasses import asdict, dataclass
 
 from bot.cards.card import Card, Form
-from bot.cards.decisions import Choices, refuse_form, sent_to_dm
+from bot.cards.decisions import Choices, refuse_form
 from bot.cards.search import consent as cards
-from bot.play.core import allowance, decisions
+from bot.play.core import decisions
 from bot.play.core.caller import Press
 from bot.play.core.decisions import Question
 from bot.play.core.refusal import unavailable
 from bot.play.core.requests import Request, turn_down
 from bot.play.core.scene import Action, Scene
+from bot.play.referral import refer
 from bot.play.search import finding
 from bot.store.models import Character, Decision
 from rules.ruleset import Side
@@ -66,8 +67,6 @@ def hold_back(act: Action, character: Character, request: Request) -> bool:
         return False
     request.vet(act, character)
     question = Screening(request.title(character.name), quarries, request.kind, decisions.encode(request))
-    decision = decisions.ask_dms(act, question, character, reserved=allowance.take(act, character))
-    act.log(f"{decision.title}, which waits for the DM.")
     words = "While you are a seeker, the DM sees first that this does not concern your quarry."
-    act.mail.tell(character.member_id, sent_to_dm(decision.title, words, Choices(decision.id)))
+    refer(act, character, question, words)
     return True

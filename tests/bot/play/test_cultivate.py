@@ -15,7 +15,7 @@ async def test_charisma_is_asked_for_once_and_a_new_acquaintance_can_help(party)
     asked = await cultivate(party, 3, 3)
     told = await party.ana.fill(asked, "Fill in and roll", score="13")
     assert "2d6 [3, 3] + 1 = **7**\n+1 CHA 13" in told
-    assert "Now an acquaintance:\n1 tick. Associate at 3." in told
+    assert "Now an acquaintance:\n1 tick. The tier of associate takes 3." in told
     assert "Purse: 1,000 gp\nActions: 1 left" in told
     assert "I mend his nets" in party.dm.mail[-1]
     assert "+1 Old Tam" in await party.gather(1, 1, 1, relations="old tam")
