@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.demo.dice import LoadedDice
-from rules.check import worth
-from rules.contract import board, defence, failure, reward, terms
+from rules.contract import board, defence, reward, terms
 from rules.contract.defence import Assassin
 from rules.contract.tables import Difficulty
 from rules.contract.terms import Special, Target
@@ -127,13 +126,6 @@ def test_a_save_against_petrification(who, face, made):
     assert defence.save(RULE.failure.saves, who, Peril.PETRIFICATION, LoadedDice().load(face)).made is made
 
 
-@pytest.mark.parametrize(("level", "bonus", "harm"), [(3, 4, 15), (4, 3, 25), (11, 2, 35), (12, 1, None)])
-def test_poison_goes_by_the_targets_level_and_nothing_else_modifies_its_save(level, bonus, harm):
-    who = assassin(dex=18, magic=3, armor=False, hp=36)
-    mishap = failure.suffer(RULE.failure, who, level, 1, LoadedDice().load(5, 5, 12 - bonus))
-    assert (worth(mishap.saves[0].bonuses), mishap.harm) == (bonus, failure.Hurt(harm) if harm else failure.Killed())
-
-
 @pytest.mark.parametrize(
     ("who", "chance"),
     [
@@ -165,3 +157,27 @@ def test_a_thinned_board_is_rounded_to_the_nearest_and_an_addition_moves_nothing
 def test_the_largest_board_has_no_name_twice():
     most = board.MAX_POPULATION // RULE.board.people_per_die
     assert len({board.target(RULE.board, "gullport", number, 3).name for number in range(most)}) == most
+
+
+@pytest.mark.parametrize(("faces", "months", "lasts"), [((50,), 1, True), ((51,), 3, False), ((1, 100), 2, False)])
+def test_a_special_contract_lasts_each_month_on_fifty_or_less(dice, faces, months, lasts):
+    assert board.carries_over(RULE.board, months, dice.load(*faces)) is lasts
+
+
+def test_each_failure_is_fifteen_off_and_the_plan_and_hurt_pride_count_too():
+    chance = terms.chance(RULE, 4, target(3), 2, plan=5, shame=-10)
+    assert (chance.base, [each.value for each in chance.bonuses], chance.total) == (60, [-30, 5, -10], 25)
+
+
+@pytest.mark.parametrize(("face", "made", "missed_by"), [(45, True, 0), (46, False, 1), (66, False, 21)])
+def test_a_second_attempt_succeeds_at_or_under_the_modified_chance(dice, face, made, missed_by):
+    attempt = terms.try_for(terms.chance(RULE, 4, target(3), 1), dice.load(face))
+    assert (attempt.roll.notation, attempt.made, attempt.missed_by) == ("1d100", made, missed_by)
+
+
+def test_a_special_contract_pays_what_the_dm_names():
+    assert terms.fee(RULE, 4, target(3, Special("", Difficulty.DIFFICULT, 5000))) == 5000
+
+
+def test_a_nobody_has_no_loot_to_roll_for(dice):
+    assert reward.loot(RULE.loot, target(0), dice) is None

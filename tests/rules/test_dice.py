@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from bot.demo.dice import LoadedDice
 from rules.dice import parse, roll
 from rules.dice.rolling import MAX_EXPLOSIONS
+from rules.dice.spread import spread
 from rules.errors import RuleError
 
 d4, d6 = icepool.d4, icepool.d6
@@ -79,3 +80,48 @@ def test_any_text_gives_a_roll_that_reads_back_the_same_or_our_own_error(text):
     except RuleError:
         return
     assert roll(parse(str(formula)), random.Random(1)).total == total
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed", "unit"),
+    [
+        ("D% * 1000 GP", "1d100 × 1,000", "gp"),
+        ("d6x25coins", "1d6 × 25", "coins"),
+        ("-(2d6! k <= 3) / +2", "−(2d6!kh1≤3) ÷ 2", ""),
+        ("4d6dl - 2d6kl2=6", "4d6dl1 − 2d6kl2=6", ""),
+    ],
+)
+def test_a_roll_is_printed_one_way_however_it_was_typed(typed, printed, unit):
+    assert (str(parse(typed)), parse(typed).unit) == (printed, unit)
+
+
+@pytest.mark.parametrize(
+    ("most", "more"),
+    [("250d6+250d6", "250d6+251d6"), ("d1000000", "d1000001"), ("d1", "d0"), ("1" * 300, "1" * 301),
+     ("(" * 10 + "1" + ")" * 10, "(" * 11 + "1" + ")" * 11)],
+    ids=["dice", "sides", "no sides", "length", "brackets"],
+)  # fmt: skip
+def test_a_roll_can_go_up_to_each_limit_and_no_further(most, more):
+    assert roll(parse(most), random.Random(1)).total > 0
+    with pytest.raises(RuleError):
+        parse(more)
+
+
+def test_a_roll_keeps_the_dice_that_it_drops(dice):
+    result = roll(formula := parse("4d6kh2 + d4"), dice.load(2, 6, 1, 5, 3))
+    assert result == (formula, (((2, 6, 1, 5), (0, 2)), ((3,), ())), 14)
+
+
+POOLS = st.from_regex(r"[1-4]d[1-6](k[hl][0-2]|d[hl][0-2])?([<>=][1-6])?|[0-9]|d[23]!", fullmatch=True)
+FORMULAS = st.recursive(
+    POOLS, lambda part: st.builds("-({} {} {})".format, part, st.sampled_from("+-x/"), part), max_leaves=3
+)
+
+
+@given(FORMULAS, st.randoms(use_true_random=False))
+def test_whatever_is_rolled_has_odds_or_is_refused(text, rng):
+    try:
+        totals = spread(parse(text)).ways
+    except RuleError:
+        return
+    assert roll(parse(text), rng).total in totals

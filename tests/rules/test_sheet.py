@@ -3,7 +3,7 @@ import pytest
 from rules.errors import RuleError
 from rules.names import fold, whole_number
 from rules.ruleset import default_ruleset
-from rules.sheet import read_abilities, read_classes, read_skills, spell
+from rules.sheet import read_abilities, read_saves, read_classes, read_skills, spell
 
 ALIASES = default_ruleset().class_aliases
 
@@ -59,3 +59,21 @@ def test_unclear_numbers_are_refused(typed):
 def test_names_match_whatever_their_case_accents_spacing_or_apostrophe():
     assert fold("Séan  O'Rourke") == fold("sean o’rourke") == fold("SEANOROURKE")
     assert fold("カイ") != fold("ガイ")
+
+
+def test_saves_as_people_type_them():
+    assert spell(read_saves("Poi. 9, PET 10; wand: 11"), "/") == "poison 9/petrification 10/wands 11"
+    assert read_saves("none") == ()
+    with pytest.raises(RuleError, match="No rule here has a save"):
+        read_saves("po 9")
+
+
+@pytest.mark.parametrize(
+    ("read", "name", "low", "high"),
+    [(read_abilities, "INT", 1, 30), (read_skills, "Lore", -9, 100), (read_saves, "death", 1, 20)],
+)
+def test_each_figure_on_a_sheet_has_its_range(read, name, low, high):
+    assert [read(f"{name} {each}")[0].value for each in (low, high)] == [low, high]
+    for each in (low - 1, high + 1):
+        with pytest.raises(RuleError, match="whole number"):
+            read(f"{name} {each}")
