@@ -74,3 +74,7 @@ def test_a_wall_that_was_never_met_stays_secret_through_an_edit():
 def test_a_lie_that_goes_through_the_dm_still_does_after_an_edit():
     slow = Tick("Eels.", false=True, asks=True)
     assert clock.rewritten((ONE, slow, TWO), 1, (THREE, LIE, TWO)) == (ONE, THREE, slow, TWO)
+
+
+def test_an_edit_never_shows_a_wall_as_met_because_a_later_one_was():
+    assert not clock.rewritten((ONE, WALLED), 0, (Tick("Two.", wall="a key"),))[0].met

@@ -12,6 +12,7 @@ from rules.contract import board, defence, reward, terms
 from rules.contract.defence import Assassin
 from rules.contract.tables import Difficulty
 from rules.contract.terms import Special, Target
+from rules.dice import Rolled
 from rules.ruleset import default_ruleset
 from rules.sheet import Peril, Rating, Sheet, read_armor
 
@@ -181,3 +182,63 @@ def test_a_special_contract_pays_what_the_dm_names():
 
 def test_a_nobody_has_no_loot_to_roll_for(dice):
     assert reward.loot(RULE.loot, target(0), dice) is None
+
+
+@pytest.mark.parametrize(
+    ("population", "faces", "contracts"), [(499, (1,), 1), (499, (10,), 0), (500, (6,), 0), (2001, (1, 2, 1), 2)]
+)
+def test_each_one_on_a_settlements_dice_is_a_contract(dice, population, faces, contracts):
+    assert board.how_many(RULE.board, population, dice.load(*faces)) == contracts
+
+
+def test_a_village_of_five_hundred_is_no_hamlet():
+    with pytest.raises(LookupError, match="d6"):
+        board.how_many(RULE.board, 500, LoadedDice())
+
+
+@pytest.mark.parametrize(("faces", "level"), [((1, 1), 0), ((6, 5), 9), ((6, 6, 2, 3), 3), ((6, 6, 6, 6), None)])
+def test_a_double_six_is_rolled_again_and_a_second_is_special(dice, faces, level):
+    assert board.target_level(RULE.board, dice.load(*faces)) == level
+
+
+def test_a_target_has_a_station_that_fits_their_level():
+    mark = board.target(RULE.board, "gullport", 1, 8)
+    assert (mark.level, mark.station in RULE.board.stations[7]) == (8, True)
+
+
+@pytest.mark.parametrize(("size", "fewer", "left"), [(1, 50, 1), (1, 51, 0), (4, 40, 2), (3, 100, 0)])
+def test_half_a_contract_stays_on_a_thinned_board(size, fewer, left):
+    assert len(board.thinned(range(size), fewer)) == left
+
+
+def test_a_thief_has_no_level_as_an_assassin():
+    assert terms.level_of(RULE, Sheet((Rating("Thief", 9),))) == 0
+
+
+def test_a_natural_two_can_make_a_save_on_a_d20(dice):
+    save = defence.save(RULE.failure.saves, assassin(dex=18, magic=6), Peril.PETRIFICATION, dice.load(2))
+    assert (save.roll.notation, save.made) == ("1d20", True)
+    assert {each.reason: each.value for each in save.bonuses} == {"DEX 18": 4, "worn magic": 6}
+
+
+def test_gems_and_jewelry_keep_every_roll_that_found_them(dice):
+    gems = reward.loot(RULE.loot, target(3), dice.load(6, 8, 6, 2, 25, 100))
+    jewel = reward.loot(RULE.loot, target(3), dice.load(5, 9, 7, 21, 1, 2, 3))
+    assert (gems.luck.roll.total, [each.total for each in gems.tables]) == (6, [8, 6])
+    assert gems.haul == reward.Gems(Rolled("1d4", (2,), 2), Rolled("2d100", (25, 100), 125), (10, 5000))
+    assert jewel.haul == reward.Jewel(Rolled("1d100", (21,), 21), "gold", Rolled("3d6 × 100", (1, 2, 3), 600))
+
+
+@pytest.mark.parametrize(("faces", "haul"), [((7,), None), ((6, 10), reward.Item())])
+def test_no_loot_or_an_item_keeps_its_rolls_too(dice, faces, haul):
+    loot = reward.loot(RULE.loot, target(3), dice.load(*faces))
+    assert (tuple(each.total for each in (loot.luck.roll, *loot.tables)), loot.haul) == (faces, haul)
+
+
+@pytest.mark.parametrize(("cut_all", "what"), [(False, "the loot is cut to 3/4"), (True, "all is cut to 3/4")])
+def test_a_cut_in_xp_says_what_was_cut(cut_all, what):
+    assert what in reward.xp(RULE.xp, 4, target(3), 300, 100, cut_all=cut_all)[-1].reason
+
+
+def test_a_dexterity_below_a_table_reads_as_its_first_column():
+    assert defence.hiding(RULE.failure.hide, assassin(dex=8)).total == 5

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.dice import entered
+from rules.dice import entered, parse, throw
+from rules.dice.rolling import Forewarned
 from rules.errors import RuleError
 
 
@@ -17,3 +18,14 @@ def test_dice_from_the_table_as_people_type_them(typed):
 def test_faces_that_the_dice_cannot_show_are_refused(typed, cause):
     with pytest.raises(RuleError, match=cause):
         entered.read(typed)
+
+
+def test_dice_that_wait_for_a_roll_are_told_which_one_is_coming():
+    class Waiting(Forewarned):
+        def expect(self, formula):
+            self.face = 4 if str(formula) == "2d6" else 1
+
+        def randint(self, low, high):
+            return self.face
+
+    assert throw(parse("2d6"), Waiting()).faces == (4, 4)

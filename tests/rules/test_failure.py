@@ -123,3 +123,7 @@ def test_a_prisoner_has_a_try_at_escape_each_week_and_unused_ones_keep(served, u
 def test_escape_is_five_percent_a_level_and_release_a_hundred_for_each_week_left():
     assert jail.escape(RULE.jail, 4).total == 20
     assert [jail.release(RULE.jail, days, 7) for days in (1, 7, 8, 70)] == [100, 100, 200, 1000]
+
+
+def test_a_ward_takes_exactly_half_of_an_even_maximum(dice):
+    assert fail(dice, 3, 2, who=Assassin(Sheet(hp=24), 4, 24)).harm == Hurt(12)

@@ -60,3 +60,7 @@ def test_a_strike_from_nine_to_eight_keeps_the_flag_that_was_rolled(dice):
     gathered = ask_the_dockers(dice.load(1, 4, 4), (EDGE,))
     flag = gather.flag(RULE, gathered, dice.load(6))
     assert gather.flag(RULE, gather.strike(RULE, gathered, (EDGE,)), dice, flag) == flag
+
+
+def test_a_bribe_that_buys_nothing_is_not_listed(dice):
+    assert ask_the_dockers(dice.load(1, 1, 1), offered=99).check.bonuses == ()

@@ -46,3 +46,10 @@ def test_the_least_roll_on_which_a_relation_is_willing(tier, danger, double_pay,
 
 def test_half_of_all_trails_lead_to_the_employer():
     assert Fraction(sum(hire.trace(RULE, LoadedDice().load(face)).found for face in range(1, 101)), 100) == 0.5
+
+
+def test_a_friend_takes_a_dangerous_job_at_double_pay_and_the_answer_shows_why(dice):
+    sheet = Sheet(read_classes("Thief 3", {}))
+    answer = hire.ask(RULE, "Tam", sheet, Tier.FRIEND, Danger.DANGEROUS, dice.load(2, 4), double_pay=True)
+    assert (answer.spy, answer.roll.faces, answer.willing) == (hire.Spy("Tam", sheet, 1200), (2, 4), True)
+    assert {each.reason: each.value for each in answer.bonuses} == {"friend": 1, "dangerous": -1, "double pay": 1}

@@ -73,3 +73,24 @@ def test_a_search_agrees_with_icepool(seekers, hiders, attempt, ones, tens, ahea
     ours = odds.search(RULES.search, settings, {Side.SEEKERS: seekers, Side.HIDERS: hiders}, attempt, victories)
     theirs = search_by_icepool(seekers, hiders, 6 + attempt, ones, tens, (ahead, behind))
     assert (*ours.round.values(), ours.search[Side.SEEKERS]) == theirs
+
+
+@pytest.mark.parametrize(("notation", "mean"), [("2d6+1", 8), ("d6xd6x10", "245/2"), ("2d6dl2", 0), ("2d6kh0+d3", 2)])
+def test_the_mean(notation, mean):
+    assert spread(parse(notation)).mean == Fraction(mean)
+
+
+def test_exploding_dice_that_count_successes_agree_with_icepool():
+    chain = d(4).explode(depth=100)
+    assert_same("d4!=4", chain // 4)
+
+
+@pytest.mark.parametrize("notation", ["500d6", "d100000", "20d20kh10", "50d6kh3", "3d6!", "d500*d500"])
+def test_large_rolls_still_have_odds(notation):
+    assert spread(parse(notation)).ways
+
+
+@pytest.mark.parametrize("notation", ["200d1000", "100d6!", "d4000!>9", "500d1000>9", "400d2kh1", "2d20000kh1"])
+def test_what_would_keep_the_bot_busy_is_refused(notation):
+    with pytest.raises(RuleError, match="too many outcomes"):
+        spread(parse(notation))

@@ -43,7 +43,9 @@ def test_a_lie_leaves_no_trace_in_a_rumor_or_a_tick_however_it_was_marked(typed)
     assert clock_text.read(typed) == (Tick("Eels.", false=True),)
 
 
-@pytest.mark.parametrize("prose", ["The beard is false.", "It was no lie - or so he says.", "Room (B) is [sic] dry."])
+@pytest.mark.parametrize(
+    "prose", ["The beard is false.", "It was no lie - or so he says.", "Room (B) is [sic] dry.", "He said—"]
+)
 def test_prose_is_no_mark(prose):
     assert clock_text.read(prose) == (Tick(prose),)
 
@@ -159,7 +161,7 @@ def test_a_file_holds_three_hundred_clocks_each_of_which_fits_its_form():
     assert len(prep_file.read(text).clocks) == 300
     with pytest.raises(RuleError, match=r"Under “Long”.*4,000 characters"):
         prep_file.read(f"{text}e")
-    with pytest.raises(RuleError, match="There can be 300"):
+    with pytest.raises(RuleError, match="300"):
         prep_file.read(f"{text}\n# More\nOne.")
 
 
@@ -189,3 +191,23 @@ def test_any_file_gives_our_own_error_or_prep_that_shows_a_player_no_mark(text):
         return
     for told in (*prep.clocks.values(), *prep.rumors.values()):
         assert not any(mark in (each.text or "") for each in told for mark in ("[false]", "[wall]", "[branch:"))
+
+
+def test_clocks_read_back_as_they_are_written_out():
+    clocks = {"Why?": TICKS, "Whence?": (Tick("One."),)}
+    assert prep_file.read_clocks(prep_file.spell(clocks)) == clocks
+
+
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [("# {}\nOne.", 100), ("# Rumors: {}\nEels.", 100), ("# A\nOne. [branch: {}]", 100), ("# A\n[wall: {}] One.", 200)],
+)
+def test_a_title_a_target_a_branch_and_a_wall_each_have_a_limit(text, most):
+    assert prep_file.read(text.format("e" * most))
+    with pytest.raises(RuleError, match=f"{most} characters at most"):
+        prep_file.read(text.format("e" * (most + 1)))
+
+
+def test_two_walls_before_one_tick_are_refused_and_neither_is_lost():
+    with pytest.raises(RuleError, match="once each"):
+        clock_text.read("[wall: a key]\n[wall: a map]\nOne.")

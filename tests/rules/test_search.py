@@ -305,3 +305,18 @@ def test_an_undo_gives_a_round_a_fresh_deadline_only_in_its_last_quarter():
     assert hunt.restored(RULE, state, 3699) == state
     assert hunt.restored(RULE, state, 3700) == replace(state, due=3700 + HOUR, reminded=False)
     assert hunt.restored(RULE, begun(), DAY) == begun()
+
+
+def test_a_round_in_which_both_pass_is_void_and_nobodys_victory():
+    after, result = hunt.closed(RULE, act(act(begun(), MIRA, None), CORVIN, None), 1000)
+    assert (result.void, after.victories) == (True, ())
+
+
+def test_with_no_interval_the_reminder_and_an_undo_go_by_the_day_to_act():
+    state = act(begun(), MIRA, check(1), now=0)
+    assert hunt.wake(RULE, state) == 18 * HOUR
+    assert hunt.restored(RULE, state, 18 * HOUR).due == 18 * HOUR + DAY
+
+
+def test_a_table_that_counts_tens_twice(dice):
+    assert pool.roll(RULE, Settings(tens_twice=True), (Rating("Law", 2),), "", 7, dice.load(9, 10)).successes == 3

@@ -3,7 +3,7 @@ import pytest
 from rules.errors import RuleError
 from rules.names import fold, whole_number
 from rules.ruleset import default_ruleset
-from rules.sheet import read_abilities, read_saves, read_classes, read_skills, spell
+from rules.sheet import read_abilities, read_classes, read_saves, read_skills, spell
 
 ALIASES = default_ruleset().class_aliases
 
