@@ -90,7 +90,9 @@ def test_large_rolls_still_have_odds(notation):
     assert spread(parse(notation)).ways
 
 
-@pytest.mark.parametrize("notation", ["200d1000", "100d6!", "d4000!>9", "500d1000>9", "400d2kh1", "2d20000kh1"])
+@pytest.mark.parametrize(
+    "notation", ["200d1000", "100d6!", "d4000!>9", "500d1000>9", "400d2kh1", "2d20000kh1", "100d40*0+100d40"]
+)
 def test_what_would_keep_the_bot_busy_is_refused(notation):
     with pytest.raises(RuleError, match="too many outcomes"):
         spread(parse(notation))
