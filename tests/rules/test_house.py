@@ -1,3 +1,4 @@
+import json
 import tomllib
 
 import pytest
@@ -74,6 +75,14 @@ def test_house_rules_download_with_the_comments_and_upload_as_themselves():
         ("contract.board.people_per_die = 1", "people_per_die: it must stay from 500"),
         ('research.ability = "LUCK"', "research.ability: use one of"),
         ("tiers.friend = 2", "tiers: "),
+        ("tiers.friend = 3", "tiers: "),
+        ("contract.fee.columns = [0, 1, 1, 5, 7, 10, 13, 16]", "they must rise"),
+        ("contract.loot.gem_values = { one = 5 }", "each key is the number"),
+        ("contract.fee.rows.top = [1]", "there is no such key"),
+        ('contract.assassin = " "', "from 1 to 40 characters"),
+        ("contract.assassin = " + repr("a" * 41), "from 1 to 40 characters"),
+        ("spy.skills = { a = 'a', b = 'b', c = 'c', d = 'd' }", "3 at most"),
+        ("infiltration.heat = [{ trouble = { name = '', text = 'a', effect = 'hook' } }]", "heat.1.trouble.name: "),
         ("gather = 3", "gather: Input should be"),
         ("week = “7”", "not valid TOML. Invalid value (at line 1"),
         ("week = " + "[" * 1500 + "]" * 1500, "nest 8 deep"),
@@ -85,3 +94,25 @@ def test_an_error_names_the_key_and_the_cause(toml, cause):
     with pytest.raises(RuleError) as error:
         changes.amended("", toml)
     assert cause in str(error.value)
+
+
+def test_a_second_upload_goes_on_top_of_the_first_and_only_what_differs_is_kept():
+    first = changes.amended("", "week = 366\ngather.check.middle = 10")
+    second = changes.amended(first, "\ufeffspy.blackmail = 50\ngather.check.middle = 7")
+    assert json.loads(second) == {"week": 366, "spy": {"blackmail": 50}}
+    assert changes.differences(first, second) == [("gather.check.middle", 10, 7), ("spy.blackmail", 100, 50)]
+
+
+def test_a_difference_in_a_table_is_named_by_its_row():
+    house = changes.amended("", default_text().replace("Bad reputation", "Ill fame").replace("gnome = 5, ", ""))
+    assert changes.differences("", house) == [
+        ("spy.troubles.1.name", "Bad reputation", "Ill fame"),
+        ("contract.failure.hide.race.gnome", 5, None),
+    ]
+
+
+@pytest.mark.parametrize("house", ["{", "[]", '{"week": 0}'])
+def test_house_rules_from_an_export_are_checked_again(house):
+    assert changes.vetted('{"week": 10}') == '{"week": 10}'
+    with pytest.raises(RuleError):
+        changes.vetted(house)

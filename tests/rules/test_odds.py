@@ -96,3 +96,14 @@ def test_large_rolls_still_have_odds(notation):
 def test_what_would_keep_the_bot_busy_is_refused(notation):
     with pytest.raises(RuleError, match="too many outcomes"):
         spread(parse(notation))
+
+
+def test_a_hired_spys_odds_take_the_penalty_after_the_cap():
+    found = odds.bands(RULES.spy.check, (Bonus(Ground.EDGE, "", 5),), (Bonus(Ground.RULE, "", -1),))
+    assert (found.modifier, [*found.chances.values()]) == (2, [Fraction(1, 6), Fraction(5, 12), Fraction(5, 12)])
+
+
+@pytest.mark.parametrize(("dice", "seekers", "hiders"), [(6, 0.139770, 0.860230), (0, 0, 0)])
+def test_one_side_or_the_other_wins_a_search_unless_nobody_has_a_die(dice, seekers, hiders):
+    found = odds.search(RULES.search, Settings(), {side: [dice] for side in Side}, 1)
+    assert [round(float(found.search[side]), 6) for side in Side] == [seekers, hiders]

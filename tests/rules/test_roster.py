@@ -97,3 +97,9 @@ def bomb():
 def test_a_file_that_cannot_be_read_names_the_cause(data, cause):
     with pytest.raises(RuleError, match=cause):
         read(data)
+
+
+def test_an_assassins_skills_hit_points_and_race_come_in_too():
+    odo, bess = read('Name,Skills,HP,Race\nOdo,"Disguise 2, Lore 1",1,Half-elf\nBess,,,\n').entries
+    assert (odo.skills, odo.hp, odo.race) == ((Rating("Disguise", 2), Rating("Lore", 1)), 1, "Half-elf")
+    assert (bess.skills, bess.hp, bess.race) == ((), None, None)

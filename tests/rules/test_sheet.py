@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import RuleError
-from rules.names import fold, whole_number
+from rules.names import fold, nearest, whole_number
 from rules.ruleset import default_ruleset
 from rules.sheet import read_abilities, read_classes, read_saves, read_skills, spell
 
@@ -77,3 +77,16 @@ def test_each_figure_on_a_sheet_has_its_range(read, name, low, high):
     for each in (low - 1, high + 1):
         with pytest.raises(RuleError, match="whole number"):
             read(f"{name} {each}")
+
+
+def test_a_sheet_holds_five_classes_and_forty_skills():
+    names = [f"{first}{second}" for first in "bcdfghj" for second in "aeiouy"]
+    for read, most in ((lambda text: read_classes(text, {}), 5), (read_skills, 40)):
+        assert len(read(", ".join(f"{name} 1" for name in names[:most]))) == most
+        with pytest.raises(RuleError, match="at most"):
+            read(", ".join(f"{name} 1" for name in names[: most + 1]))
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("OLD TOM", "Old Tam"), ("Quill", None)])
+def test_the_name_that_was_probably_meant(typed, meant):
+    assert nearest(typed, ["Bess", "Old Tam"], 80) == meant

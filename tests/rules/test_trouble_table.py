@@ -22,6 +22,7 @@ DOGS, MAID = Trouble("Dogs", "They bark.", Effect.COVER_BLOWN), Trouble("A maid"
         'Effect,Notes,Trouble,d2,Description\n"cover blown","Loud, too",Dogs,1.0,They bark.\n,,A maid,2.0,',
         "1\tDogs\tThey bark.\tcover blown\n2\tA maid",
         "Burglary (d2)\nDogs: They bark. [cover blown]\nA maid",
+        "Name,Text\nDogs,They bark. [cover blown]\nA maid",
         "|Name|Text|Effect|\n|:--|:--|:--|\n|Dogs|They bark.|cover blown|\n|A maid|||",
         "• Dogs — They bark. [COVER BLOWN]\n• A maid",
         "Roll\tName\tText\tEffect\n1\tDogs\tThey bark.\tcover blown\n2\tA maid\t\t",
@@ -54,7 +55,7 @@ def test_a_number_that_starts_a_row_of_an_unnumbered_table_is_part_of_it():
 
 def test_a_long_line_with_no_name_keeps_all_its_words():
     line = "A very long sentence " * 5 + "ends here"
-    assert read(line, USUAL)[0].text == line
+    assert read(line, USUAL) == (Trouble("A very long sentence A very long sentence A very long…", line, Effect.HOOK),)
 
 
 def test_the_usual_table_reads_back_as_itself():
