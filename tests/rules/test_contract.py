@@ -242,3 +242,9 @@ def test_a_cut_in_xp_says_what_was_cut(cut_all, what):
 
 def test_a_dexterity_below_a_table_reads_as_its_first_column():
     assert defence.hiding(RULE.failure.hide, assassin(dex=8)).total == 5
+
+
+def test_a_carry_over_is_rolled_on_d100_and_the_dm_is_shown_the_time_dice(dice):
+    with pytest.raises(LookupError, match="d100"):
+        board.carries_over(RULE.board, 1, dice)
+    assert terms.duration(RULE, target(1), dice.load(3, 4)).roll == Rolled("2d6", (3, 4), 7)
