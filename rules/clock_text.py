@@ -72,16 +72,16 @@ def as_layers(ticks: Ticks) -> Ticks:
 
 def _joined(lines: list[str]) -> list[str]:
     """A wall on a line of its own stands before the next tick. Any other mark alone belongs to the one before."""
-    joined, walls = list[str](), ""
+    joined, walls, last = list[str](), "", None
     for line in map(unlisted, lines):
         alone = line and not (marked := marks.read(line)).text
         if alone and marked.wall is not None:
             walls += line
-        elif alone and any(joined):
-            joined[max(at for at, each in enumerate(joined) if each)] += line
+        elif alone and last is not None:
+            joined[last] += line
         elif line:
             joined.append(line + walls)
-            walls = ""
+            walls, last = "", len(joined) - 1
         else:
             joined.append("")
     if walls:

@@ -1,3 +1,6 @@
+from contextlib import suppress
+from time import process_time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -211,3 +214,26 @@ def test_a_title_a_target_a_branch_and_a_wall_each_have_a_limit(text, most):
 def test_two_walls_before_one_tick_are_refused_and_neither_is_lost():
     with pytest.raises(RuleError, match="once each"):
         clock_text.read("[wall: a key]\n[wall: a map]\nOne.")
+
+
+@pytest.mark.parametrize("typed", ["[wall]\nEels. - false", "[wall] F: Eels.", "Eels.\tFALSE\n[branch: Why?]"])
+def test_a_wall_or_a_branch_does_not_hide_a_lies_mark(typed):
+    assert [(tick.text, tick.false) for tick in clock_text.read(typed)] == [("Eels.", True)]
+
+
+@pytest.mark.parametrize("typed", ["**False:** Eels.", "Eels. - **false**", "**Eels. - false**"])
+def test_a_mark_in_bold_or_inside_another_is_refused_rather_than_sent_to_a_player(typed):
+    with pytest.raises(RuleError, match="cannot read the marks"):
+        clock_text.read(typed)
+
+
+def test_a_mark_at_the_end_of_a_bold_line_leaves_no_gap():
+    assert clock_text.read("**Eels. [false]**") == (Tick("**Eels.**", false=True),)
+
+
+@pytest.mark.parametrize(("start", "run", "times"), [("[wall", " ", 1500), ("A", "*", 20_000), ("A", "\t", 20_000)])
+def test_a_long_run_of_one_character_does_not_hold_up_the_bot(start, run, times):
+    began = process_time()
+    with suppress(RuleError):
+        prep_file.read(f"# Why?\n{start}{run * times}a")
+    assert process_time() - began < 2
