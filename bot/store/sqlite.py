@@ -22,7 +22,9 @@ BUSY_SECONDS = 30
 
 def connect(path: Path) -> sqlite3.Connection:
     """To a file that is there: a missing one is an error, and never a new database."""
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", BUSY_SECONDS, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode=rw", timeout=BUSY_SECONDS, check_same_thread=False, uri=True
+    )
 
 
 def writer(path: Path) -> AsyncEngine:

@@ -99,6 +99,8 @@ class Hands:
         intruder, before = rng.choice([INTRUDERS[who], "Sam"]), dump(self.twins.first.table)
         if control.ids[0].startswith(OF_COLLEAGUES):
             intruder = "Sam"
+        if _waits_on(self.twins.first, intruder, control):  # A DM can see, and answer, what waits on a player.
+            return
         note(f"{intruder}, on {who}'s card: {control.name}")
         await self.twins.do(rng, lambda twin: _forged(twin, intruder, self._press(twin, who, control)))
         if control.ids[0].startswith(("ask", "edit-", "new-")):
@@ -190,7 +192,14 @@ async def _forged(twin, intruder, sending):
     [payload], user = held, table.people[intruder].member
     (payload.get("member") or payload)["user"] |= {"id": str(user.id), "username": intruder, "global_name": intruder}
     await deliver(table, payload, to=intruder)
-    assert ["not available" in each.seen for each in table.sent] == [True]
+    assert ["not available" in each.seen for each in table.sent] == [True], table.sent
+
+
+def _waits_on(twin, who, control):
+    theirs = (
+        "SELECT decision.id FROM decision JOIN member ON member.id = member_id WHERE member.name = ? AND NOT for_dms"
+    )
+    return any(f":{each}:" in control.ids[0] for (each,) in query(twin.table, theirs, who))
 
 
 def _shared(twin, who):

@@ -17,9 +17,9 @@ async def ask(party, *faces, player=None, **options):
 
 
 async def test_setup_can_choose_the_style(table):
-    assert "clocks for gathering, clocks for spying" in await table.seat("Dana", manages_server=True).run(
-        "campaign setup", name="Gull Harbor", style="clocks"
-    )
+    dm = table.seat("Dana", manages_server=True)
+    await dm.run("campaign setup", name="Gull Harbor", style="clocks")
+    assert "clocks for gathering, clocks for spying" in await dm.run("campaign settings")
 
 
 async def test_a_good_roll_gives_1d3_plus_1_rumors_from_stock_and_then_from_the_dm(party):
