@@ -20,7 +20,7 @@ _COPIES = {
     "operation": (ACTIONS // 20, "NOT open", _EARLIER),
     "condition": (ACTIONS // 100, "true", _EARLIER | {"topic": "n"}),
     "rumor": (ACTIONS // 10, "true", _EARLIER | {"topic": "n % 500", "about": "n % 500"}),
-    "contract": (ACTIONS // 10, "true", _EARLIER | {"month": "-n"}),
+    "contract": (ACTIONS // 10, "true", _EARLIER | {"month": "-n", "key": "n % 500"}),
     "job": (ACTIONS // 20, "stage = 'OVER'", _EARLIER),
     "search": (ACTIONS // 100, "standing = 'WON'", _EARLIER | {"key": "n"}),
     "campaign": (CAMPAIGNS, "true", {"id": "n", "guild_id": "n"}),
