@@ -218,7 +218,7 @@ def _others(twin, who, shared):
     }
     rows["sentence"] = {row for row in rows["condition"] if Fate.JAILED in row}
     rows["condition"] -= rows["sentence"]
-    operations = f"FROM operation WHERE character_id IN ({theirs}) AND id NOT IN ({shared})"
+    operations = f"FROM operation WHERE character_id IN ({theirs}) AND id NOT IN ({shared or 0})"
     sheets = f"FROM character WHERE id IN ({theirs})"
     return rows | {
         "character": set(query(twin.table, f"SELECT id, name, sheet, xp, allowance, retired {sheets}")),

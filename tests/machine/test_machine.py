@@ -1,5 +1,6 @@
 """Everything, in random order. MACHINE_GAMES and MACHINE_SEED make a longer or a different run."""
 
+import json
 import os
 from collections import Counter
 from contextlib import AsyncExitStack, closing
@@ -88,11 +89,11 @@ class Campaigns(RuleBasedStateMachine):
     def each_target_has_one_operation_and_no_spy_works_one_that_is_over(self):
         running = self.twins.first.select("character_id, key", "operation", "open AND pursuit = 'TRACKER'")
         assert len(set(running)) == len(running)
-        assert not self.twins.first.select("key", "operation", "hired NOT NULL AND NOT open")
+        assert not self.twins.first.select("key", "operation", "hired IS NOT NULL AND NOT open")
 
     async def an_old_mistake(self, rng):
         latest = sorted(
-            self.twins.first.select("number", "log_entry", "images NOT NULL AND campaign.name = 'Gull Harbor'")
+            self.twins.first.select("number", "log_entry", "images IS NOT NULL AND campaign.name = 'Gull Harbor'")
         )
         preview = await self.hands.run(rng, "Dana", "dm undo", {"action": str(rng.choice(latest[-6:])[0])})
         for confirm in controls(*preview)[:1]:
@@ -125,12 +126,13 @@ class Campaigns(RuleBasedStateMachine):
         """The DM brings one about, and the spy presses on."""
         owner = "(SELECT character.name || ':' || member.name FROM character JOIN member ON member.id = member_id"
         running = self.twins.first.select(
-            f"{owner} WHERE character.id = character_id), scheme ->> 'target'",
+            f"{owner} WHERE character.id = character_id), scheme",
             "operation",
             "open AND pursuit = 'TRACKER' AND campaign.name = 'Gull Harbor'",
         )
         if running:
-            whose, target = rng.choice(sorted(running))
+            whose, scheme = rng.choice(sorted(running))
+            target = json.loads(scheme)["target"]
             name, _, who = whose.rpartition(":")
             trouble = self.hands.least_tried(rng, TROUBLES)
             self.hands.tried[trouble] += 1
@@ -191,7 +193,7 @@ class Campaigns(RuleBasedStateMachine):
         first, before = self.twins.first, dump(self.table)
         entries = set(first.select("it.id", "log_entry"))
         await rng.choice([self.any_command, self.an_activity, self.an_old_card])(rng)
-        rows = first.select("number, campaign.name, images NOT NULL, it.id", "log_entry")
+        rows = first.select("number, campaign.name, images IS NOT NULL, it.id", "log_entry")
         fresh = sorted((row for row in rows if (row[3],) not in entries), reverse=True)
         if not all(undoable for _, _, undoable, _ in fresh):
             return
