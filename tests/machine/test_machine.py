@@ -285,5 +285,5 @@ def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table,
         unplayed = sorted(_due(games[0].hands) - played - {"erase"})  # Which would take a player away.
         if len(games) >= GAMES and not unplayed:
             break
-    assert unplayed == []
+    assert not unplayed, f"Never played: {', '.join(unplayed)}"
     assert any(each.twins.dms_saw_a_difference for each in games)

@@ -14,11 +14,12 @@ from bot.play import roll
 from rules import gather, hire
 from rules.contract import failure
 from tests.machine.moves import CHARACTERS, LIE, SECRET
-from tests.support.party import GOOD, MIXED, POOR, Party
+from tests.support.party import GOOD, MIXED, POOR, SPECIAL, Party
 from tests.support.secrecy import anonymous
 from tests.support.storage import query
 
 WORDS = ("heron", "otter")
+BODY = {"abilities": "DEX 9", "hp": 5, "armor": False, "magic": 0, "race": "Elf"}
 
 
 class Twin:
@@ -53,11 +54,14 @@ class Twin:
         self.screens["Ana"].append(await party.ana.tap(operation, "Dismiss the spy"))
         await self._start_clocks(party)
         await self._start_contracts(party)
-        await party.search()
+        await self._start_search(party)
+        await self._start_rarities(party)
         table.seat("Sam")
         table.annex = table.guild.create_text_channel("annex")
         await table.seat("Zed", manages_server=True).run("campaign setup", table.annex, name="The Annex")
         await party.ana.run("character create", table.annex, name="Mira", gold=60)
+        await table.people["Zed"].tap(await table.people["Zed"].run("dm advance", table.annex, days=4), "Confirm")
+        await table.people["Zed"].run("campaign calendar", table.annex, real_time=True, time_zone="UTC")
         allowed = discord.PermissionOverwrite(view_channel=True)
         table.den = table.guild.create_text_channel(
             "den",
@@ -69,32 +73,64 @@ class Twin:
         )
 
     async def _start_clocks(self, party):
-        """A question at a wall, a spy under heat, and a bribe that is wanted."""
+        """A question at a wall, a spy under heat, one with points to spend, and a bribe that is wanted."""
         await party.average(gather_style="clocks", spy_style="clocks")
         await party.take_up(self.clues(5, 4).replace("\n", "\n[wall] ", 1), POOR, question="Why eels?")
         await party.take_up("One. [branch: Why not?]\n?\n?", GOOD, question="Who built it?", player=party.ben)
         await party.infiltrate(f"# Who pays?\n{self.clues(6, 9)}", MIXED, attendance="Yes")
         for faces in ((MIXED,), (MIXED,), (MIXED,), (POOR, 4), (POOR, 3)):
             await party.spy(*faces)
+        await party.ben.run("spy", target="the Vault", goal="The lock?; The guard?")
+        party.dice(GOOD)
+        clocks = f"# The lock?\n{self.clues(8, 4)}\n# The guard?\n{self.clues(9, 4)}"
+        await party.dm.fill(party.dm.mail[-1], "Approve", clocks=clocks)
         await party.stock("\n".join(self.typed(f"Rumor 0.7{number} {SECRET} {LIE}") for number in range(3)), "eels")
         party.dice(POOR, 1, 1, 1)
         await party.ben.run("gather", about="eels")
         await party.settings(gather_style="trackers", spy_style="trackers")
 
     async def _start_contracts(self, party):
-        """A hidden revenge, a find, a robbery and a prisoner."""
+        """A special contract to write, a hidden revenge, a find, a robbery and a prisoner."""
         await party.settings(adventure_first=False)
-        await party.guild(3, 3, 3, 8, 9, abilities="DEX 12")
+        await party.guild(3, 3, 3, 8, SPECIAL, abilities="DEX 12")
         await party.special(level="7")
         for faces in ((61, 5, 6, 45 + (self.word == WORDS[0])), (46, 6, 6, 2), (1, 1, 10)):
             await party.strike(*faces, at=1)
-        await party.ben.run("character create", name="Odo", classes="Assassin 1", gold=100)
-        await party.ben.run("character edit", abilities="DEX 9", hp=5, armor=False, magic=0, race="Elf")
-        await party.take(1, 1, 1, 1, player=party.ben, at=1)
-        await party.dm.tap(party.dm.mail[-1], "The time is up")
+        await self._ready_assassin(party, party.ben, "Odo")
+        await party.ben.run("character edit", **BODY)
         party.dice(46, 4, 5, 2, *[4] * 7)
         self.screens["Ben"].append(await party.ben.tap(await party.ben.run("contract attempt"), "Get out"))
         await party.ben.run("character use", character="Corvin")
+
+    async def _start_search(self, party):
+        """Long enough for its case file to have pages."""
+        await party.search()
+        for seeker, hider in ((1, 0), (0, 1), (1, 1)):
+            await party.round(seeker, hider)
+        self.screens["Ana"].append(await party.ana.tap(party.scoreboard(), "Case file"))
+
+    async def _start_rarities(self, party):
+        """Fay leaves a claim, a request to join and two deaths behind. An attempt waits for its assassin's sheet."""
+        dm, fay = party.dm, self.table.seat("Fay")
+        await dm.tap(await dm.run("campaign roster", file=("roster.csv", b"Name,Gold\nPell,5")), "Confirm")
+        await fay.run("character claim", character="Pell")
+        for name in ("Nib", "Nob"):
+            await self._ready_assassin(party, fay, name)
+            await fay.run("character edit", **BODY)
+            party.dice(100, 6, 6, 2, 2)
+            await fay.run("contract attempt")
+        await dm.fill(dm.mail[-1], "Confirm", coins="0")
+        self.screens["Dana"].append(await party.condition("Dead"))
+        await fay.run("character create", name="Nub")
+        await fay.fill(party.scoreboard(), "Join", side="Hiders", who="Nub")
+        await self._ready_assassin(party, party.ben, "Ulf")
+        self.screens["Ben"].append(await party.ben.run("contract attempt"))
+        await party.ben.run("character use", character="Corvin")
+
+    async def _ready_assassin(self, party, player, name):
+        await player.run("character create", name=name, classes="Assassin 1", gold=100)
+        await party.take(1, 1, 1, 1, player=player, at=1)
+        await party.dm.tap(party.dm.mail[-1], "The time is up")
 
     def clues(self, tracker, steps):
         """Each is told from the others by its number."""

@@ -14,6 +14,8 @@ NOTHING, SHAKY, SOLID = (1, 1, 2), (1, 4, 4), (1, 6, 5)
 SLIP, STEP_AND_SLIP, STEP = (1, 1, 1), (1, 4, 4), (1, 6, 6)
 # A d12, in the clocks style.
 POOR, MIXED, GOOD = 5, 6, 11
+# In place of a target's level.
+SPECIAL = None
 
 QUARRY = "the stolen seal"
 QUESTION = "Who built the tower?"
@@ -157,7 +159,9 @@ class Party:
         await self.ana.run("character edit", **{"classes": "Assassin 4"} | body | sheet)
         await self.dm.run("dm award", character="Mira", xp=3000)
         await self.dm.run("prep settlement", name="Gullport", population=population)
-        self.dice(*[1] * len(levels), *[6] * (5 - len(levels)), *(die for each in levels for die in two_dice(each + 2)))
+        self.dice(*[1] * len(levels), *[6] * (5 - len(levels)))
+        for each in levels:
+            self.dice(*([6] * 4 if each is SPECIAL else two_dice(each + 2)))
         return await self.ana.run("contract board")
 
     async def take(self, *faces, player=None, at=0):
