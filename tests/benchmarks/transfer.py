@@ -51,8 +51,10 @@ async def measure(share):
         _, downloading = await timed(game, privacy.download(game, party.ana.member.id))
         _, searching = await timed(game, party.ana.run("journal", find="no such word"))
         _, filtering = await timed(game, party.dm.run("dm log", kind="roll"))
-        _, erasing = await timed(game, party.ana.tap(await party.ana.run("mydata", action="Erase"), "Confirm"))
-        actions = round(history.ACTIONS * share)
+        [(before,)] = query(table, "SELECT count(*) FROM notice")
+        _, erasing = await timed(game, party.dm.tap(await party.dm.run("mydata", action="Erase"), "Confirm"))
+        [(after,)], actions = query(table, "SELECT count(*) FROM notice"), round(history.ACTIONS * share)
+        assert before - after >= actions, "The long history's messages are not to the one who was erased."
         times = " | ".join((exporting, importing, deleting, downloading, erasing, searching, filtering))
         print(f"| {actions:,} | {len(data) / 1e6:.1f} MB | {times} |")
 
