@@ -16,6 +16,7 @@ from bot.doctor import examine
 from bot.store import backups, moving, snapshot, sqlite, upkeep
 from bot.store.errors import Outage, StorageError
 from bot.store.migrate import migrate
+lazy from bot.demo import show
 
 _PATH = click.Path(path_type=Path)
 _settings_file = click.option("--config", "file", type=_PATH, help="Settings file  [default: config.toml]")
@@ -92,8 +93,6 @@ def doctor(file: Path | None) -> None:
 def demo(*, browser: bool) -> None:
     if not find_spec("simcord"):
         raise click.ClickException("The demo needs the demo extra. Install again, as stoolpigeon[demo].")
-    from bot.demo import show
-
     with suppress(KeyboardInterrupt):
         asyncio.run(show.in_browser() if browser else show.in_terminal())
 
@@ -128,5 +127,5 @@ def _discord_explained() -> Iterator[None]:
         raise click.ClickException(f"Discord asks the bot to wait {error.retry_after:.0f} seconds.") from None
     except discord.ConnectionClosed as error:
         raise click.ClickException(f"Discord closed the connection, with code {error.code}.") from None
-    except (aiohttp.ClientError, discord.GatewayNotFound, OSError):
+    except aiohttp.ClientError, discord.GatewayNotFound, OSError:
         raise click.ClickException("Cannot reach Discord. Check the network, and try again.") from None

@@ -57,7 +57,7 @@ class Config(BaseModel):
             try:
                 parts = make_url(url)
                 is_sound = "@" not in f"{parts.host}{parts.database}" and (parts.port or 0) < 2**16
-            except (ValueError, ArgumentError):
+            except ValueError, ArgumentError:
                 is_sound = False
             if not is_sound:
                 raise ValueError(

@@ -34,7 +34,7 @@ class Allowance:
         """How many actions are lost if this many downtimes open, and none is spent meanwhile."""
         return max(0, self._unspent(settings) + (downtimes - 1) * settings.actions - settings.bank) if downtimes else 0
 
-    def take(self, settings: Settings, downtime: int) -> tuple["Allowance", Ticket]:
+    def take(self, settings: Settings, downtime: int) -> tuple[Allowance, Ticket]:
         """Take an action, which the caller has seen to be there. Those that would lapse go first."""
         if not settings.actions:
             return self, Ticket(Source.FREE, downtime)
@@ -42,19 +42,19 @@ class Allowance:
             return replace(self, spent=self.spent + 1), Ticket(Source.DOWNTIME, downtime)
         return replace(self, kept=self.kept - 1), Ticket(Source.KEPT, downtime)
 
-    def put_back(self, ticket: Ticket, downtime: int) -> "Allowance":
+    def put_back(self, ticket: Ticket, downtime: int) -> Allowance:
         """Return an unused action to where it was, so that asking and withdrawing banks nothing."""
         if ticket.source is Source.DOWNTIME and ticket.downtime == downtime:
             return replace(self, spent=self.spent - 1)
         return self.refund(ticket)
 
-    def refund(self, ticket: Ticket) -> "Allowance":
+    def refund(self, ticket: Ticket) -> Allowance:
         return self if ticket.source is Source.FREE else self.grant(1)
 
-    def grant(self, actions: int) -> "Allowance":
+    def grant(self, actions: int) -> Allowance:
         return replace(self, kept=self.kept + actions)
 
-    def renewed(self, settings: Settings) -> "Allowance":
+    def renewed(self, settings: Settings) -> Allowance:
         return Allowance(banked=min(self._unspent(settings), settings.bank), kept=self.kept)
 
     def _unspent(self, settings: Settings) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -128,4 +128,4 @@ class Aftermath:
         return self.fate
 
 
-Lasting: TypeAlias = Annotated[StandingPrice | Troubled | Stonewall | Heat | Aftermath, Field(discriminator="kind")]
+type Lasting = Annotated[StandingPrice | Troubled | Stonewall | Heat | Aftermath, Field(discriminator="kind")]

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
+lazy from rapidfuzz import process
+
 from rules.errors import RuleError
 
 MAX_NAME = 60
@@ -29,8 +31,6 @@ def topic(name: str) -> str:
 
 def nearest(typed: str, names: Iterable[str], least: int, key: Callable[[str], str] = fold) -> str | None:
     """The name that was probably meant, if one scores `least` out of 100."""
-    from rapidfuzz import process  # Loaded on first use, to keep an idle bot small.
-
     found = process.extractOne(typed, list(names), processor=key, score_cutoff=least)
     return found[0] if found else None
 

@@ -62,7 +62,7 @@ class Side(StrEnum):
     HIDERS = "hiders"
 
     @property
-    def other(self) -> "Side":
+    def other(self) -> Side:
         return Side.HIDERS if self is Side.SEEKERS else Side.SEEKERS
 
 

@@ -1,14 +1,12 @@
 """What every part of a ruleset is built from."""
 
 from collections.abc import Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, PlainValidator
 
 from rules.dice import Formula, parse
 from rules.errors import RuleError
-
-T = TypeVar("T")
 
 
 def _notation(typed: object) -> Formula:
@@ -25,6 +23,6 @@ class Rule(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-def band(table: Mapping[int, T], number: int) -> T:
+def band[T](table: Mapping[int, T], number: int) -> T:
     """Look up a table whose keys are where each band starts. The first band also takes whatever is below it."""
     return table[max((start for start in table if start <= number), default=min(table))]

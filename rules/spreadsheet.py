@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO, StringIO
 
+lazy from openpyxl import load_workbook
+
 from rules import files
 from rules.errors import RuleError
 
@@ -53,8 +55,6 @@ def _split(text: str, separator: str) -> Iterator[Sequence[object]]:
 
 
 def _sheets(data: bytes) -> list[Reading]:
-    from openpyxl import load_workbook  # Loaded on first use, to keep an idle bot small.
-
     files.as_zip(data, MAX_UNPACKED, "an xlsx file")
     with _parsing():
         sheets = load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets[:MAX_SHEETS]

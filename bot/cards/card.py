@@ -115,7 +115,7 @@ class Card:
         in_fields = sum(len(field.name) + len(field.value) for field in self.fields)
         return len(self.title) + len(self.body) + len(self.footer) + in_fields
 
-    def adding(self, *parts: Part | None) -> "Card":
+    def adding(self, *parts: Part | None) -> Card:
         return replace(
             self,
             fields=self.fields + tuple(part for part in parts if isinstance(part, Field)),
@@ -123,7 +123,7 @@ class Card:
             menus=self.menus + tuple(part for part in parts if isinstance(part, Menu)),
         )
 
-    def inert(self) -> "Card":
+    def inert(self) -> Card:
         return replace(self, buttons=(), menus=(), key=None)
 
 

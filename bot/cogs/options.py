@@ -1,7 +1,6 @@
 """Options that several commands share."""
 
 from enum import Enum
-from typing import TypeAlias, TypeVar
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -12,12 +11,10 @@ from bot.play.spy import operation
 from bot.ui.host import suggesting
 from rules.spy import MAX_TARGET
 
-T = TypeVar("T")
-
-Name: TypeAlias = Range[str, 1, 60]
-Target: TypeAlias = Range[str, 1, MAX_TARGET]
-Reason: TypeAlias = Range[str, 1, 200]
-Listed: TypeAlias = Range[str, 1, 700]
+type Name = Range[str, 1, 60]
+type Target = Range[str, 1, MAX_TARGET]
+type Reason = Range[str, 1, 200]
+type Listed = Range[str, 1, 700]
 
 own_characters = suggesting(lambda scene, _: characters.own_names(scene))
 all_characters = suggesting(lambda scene, _: characters.all_names(scene))
@@ -32,7 +29,7 @@ def choices(values: type[Enum]) -> list[Choice[str]]:
     return [Choice(name=each.value, value=each.value) for each in values]
 
 
-def for_character(command: T) -> T:
+def for_character[T](command: T) -> T:
     """Describe and complete a command's optional `character`."""
     described = app_commands.describe(character="Who, if not your active character")(command)
     return app_commands.autocomplete(character=own_characters)(described)

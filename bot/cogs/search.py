@@ -20,7 +20,7 @@ _QUARRIES = suggesting(finding.quarries)
 _WHICH = "Which one, if there are several"
 
 
-def _for_searcher(command: options.T) -> options.T:
+def _for_searcher[T](command: T) -> T:
     described = app_commands.describe(search=_WHICH, character="Who, if you have several in it. A DM can name an NPC")
     return app_commands.autocomplete(search=_QUARRIES, character=suggesting(finding.actors))(described(command))
 

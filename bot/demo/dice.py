@@ -11,7 +11,7 @@ class LoadedDice:
         self.faces: deque[int] = deque()
         self.afterwards = afterwards
 
-    def load(self, *faces: int) -> "LoadedDice":
+    def load(self, *faces: int) -> LoadedDice:
         self.faces.extend(faces)
         return self
 

@@ -16,7 +16,7 @@ class Seen:
     message: discord.Message | ResponseMessage | None = None
 
     @classmethod
-    def of(cls, message: discord.Message) -> "Seen":
+    def of(cls, message: discord.Message) -> Seen:
         payload = {
             "content": message.content,
             "embeds": [embed.to_dict() for embed in message.embeds],

@@ -14,7 +14,7 @@ class Cast:
     ben: Person
 
     @classmethod
-    def at(cls, table: Table) -> "Cast":
+    def at(cls, table: Table) -> Cast:
         return cls(table, table.seat("Dana", manages_server=True), table.seat("Ana"), table.seat("Ben"))
 
     async def next_downtime(self) -> None:

@@ -44,7 +44,7 @@ class Table:
         assert isinstance(self.env.bot, Stoolpigeon)  # noqa: S101
         return self.env.bot
 
-    def seat(self, name: str, *, manages_server: bool = False) -> "Person":
+    def seat(self, name: str, *, manages_server: bool = False) -> Person:
         member = self.guild.add_member(self.env.create_user(name), roles=[self._managers] if manages_server else [])
         self.people[name] = Person(self, member)
         return self.people[name]

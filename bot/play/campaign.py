@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
 from enum import Enum
-from typing import Any, TypeAlias
+from typing import Any
 
 from sqlalchemy import select
 
@@ -25,7 +25,7 @@ from rules.settings import Settings, Style
 MAX_CAMPAIGNS = 50  # On one server.
 MAX_COIN_NAME = 12
 
-Surveyor: TypeAlias = Callable[[int], cards.Survey | None]
+type Surveyor = Callable[[int], cards.Survey | None]
 
 
 class Placing(Enum):

@@ -24,7 +24,7 @@ class NewRules(Preview):
     def title(self, name: str) -> str:
         return "A change to the house rules"
 
-    def vetted(self) -> "NewRules":
+    def vetted(self) -> NewRules:
         return NewRules(changes.vetted(self.before), changes.vetted(self.after))
 
     def shown(self, scene: Scene) -> Card:

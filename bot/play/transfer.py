@@ -103,7 +103,7 @@ def _payload(game: Game, decision: dict[str, Any]) -> str:
     """Written afresh, so that each id in it is in plain digits."""
     try:
         question = decisions.decode(game.features, decision["kind"], decision["payload"])
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         raise RuleError("A decision in that export cannot be read.") from None
     return decisions.encode(question.vetted())
 

@@ -6,13 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
 from io import BytesIO
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, TypedDict
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from zlib import error as zlib_error
 
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy import Column, Table, select
-from typing_extensions import TypedDict
 
 from bot.store.rows import FIRST_ID, Frozen, Row, new_id
 from bot.store.work import Work
@@ -27,7 +26,7 @@ MAX_ROWS = 600_000
 MAX_TEXT = 500_000
 BATCH = 1000
 
-Rows: TypeAlias = dict[str, list[dict[str, Any]]]
+type Rows = dict[str, list[dict[str, Any]]]
 
 # What belongs to one server or one install stays behind.
 _LEFT_TABLES = ("binding", "notice")
@@ -81,9 +80,9 @@ def unpack(data: bytes) -> Rows:
         if manifest != {"format": FORMAT, "version": VERSION}:
             raise RuleError(f"That export is not of version {VERSION}. If it is a later one, the bot needs upgrading.")
         texts = {name: archive.read(f"data/{name}.jsonl") for name in TABLES}
-    except (KeyError, ValidationError):
+    except KeyError, ValidationError:
         raise RuleError("That zip is not a whole export from /campaign export.") from None
-    except (BadZipFile, zlib_error, RuntimeError, EOFError, OSError):
+    except BadZipFile, zlib_error, RuntimeError, EOFError, OSError:
         raise RuleError("That export is damaged.") from None
     if sum(text.count(b"\n") for text in texts.values()) > MAX_ROWS:
         raise RuleError(f"An export can hold {MAX_ROWS:,} rows at most.")

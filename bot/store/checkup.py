@@ -65,6 +65,6 @@ def undecoded(connection: Connection, query: Select[*tuple[Any, ...]], decode: C
     for row_id, *stored in connection.execute(query.execution_options(yield_per=BATCH)):
         try:
             decode(*stored)
-        except (ValueError, LookupError, RuleError):
+        except ValueError, LookupError, RuleError:
             bad.append(row_id)
     return bad

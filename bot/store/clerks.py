@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from time import monotonic
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
@@ -18,8 +18,6 @@ from bot.store.turns import Turns
 from bot.store.work import Work
 
 BATCH_SECONDS = 0.25  # After which a transaction takes on no more jobs.
-
-T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -49,7 +47,7 @@ class Clerks:
         self._waiting: Turns[_Job] = Turns()
         self._clerks: set[asyncio.Task[Any] | None] = set()
 
-    async def run(self, work: Callable[[Work], T], party: int) -> T:
+    async def run[T](self, work: Callable[[Work], T], party: int) -> T:
         if self._closed:
             raise Outage
         self._waiting.add(party, job := _Job(work))

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias, TypeVar
 
 from sqlalchemy import URL
 
@@ -17,8 +16,7 @@ POSTGRES_WRITERS = 4
 SQLITE_BATCH = 32
 HOUSEKEEPING = 0  # The party for work that no one person is waiting on.
 
-T = TypeVar("T")
-Location: TypeAlias = Path | URL  # A SQLite file, or a PostgreSQL database.
+type Location = Path | URL  # A SQLite file, or a PostgreSQL database.
 
 
 class Database:
@@ -39,11 +37,11 @@ class Database:
             self.claims = SharedClaims(postgres.claimant(location))
         self.bulk = asyncio.Lock()  # Held by work that has a whole campaign in memory.
 
-    async def write(self, work: Callable[[Work], T], party: int = HOUSEKEEPING) -> T:
+    async def write[T](self, work: Callable[[Work], T], party: int = HOUSEKEEPING) -> T:
         """Run `work`, and commit it unless it raises. If a transaction is rolled back, `work` may be run again."""
         return await self._writers.run(work, party)
 
-    async def read(self, work: Callable[[Work], T], party: int = HOUSEKEEPING) -> T:
+    async def read[T](self, work: Callable[[Work], T], party: int = HOUSEKEEPING) -> T:
         return await self._readers.run(work, party)
 
     async def close(self) -> None:

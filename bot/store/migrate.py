@@ -5,6 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect
+lazy from alembic import command
+lazy from alembic.config import Config
 
 from bot.store import snapshot, sqlite, upkeep
 from bot.store.database import Location
@@ -60,9 +62,6 @@ def _create(connection: Connection) -> None:
 
 
 def upgrade(connection: Connection) -> None:
-    from alembic import command
-    from alembic.config import Config
-
     if not (is_sqlite := connection.dialect.name == "sqlite"):
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATING})")
     config = Config(attributes={"connection": connection})

@@ -1,12 +1,9 @@
 """A queue in which nobody can crowd anybody else out."""
 
 from collections import OrderedDict, deque
-from typing import Generic, TypeVar
-
-T = TypeVar("T")
 
 
-class Turns(Generic[T]):
+class Turns[T]:
     """Each party's items come out in order, and the parties take turns."""
 
     def __init__(self) -> None:

@@ -4,6 +4,8 @@ from functools import lru_cache
 from io import BytesIO
 from math import cos, radians, sin
 
+lazy from PIL import Image, ImageDraw
+
 from bot.cards.card import Dial
 
 SIZE = 192
@@ -19,8 +21,6 @@ _UNKNOWN_SHARE = 0.4  # Of the ring, whatever the number of ticks that it hides.
 @lru_cache(maxsize=256)
 def png(dial: Dial) -> bytes:
     """Slow enough to belong on a thread."""
-    from PIL import Image, ImageDraw  # Loaded on first use, to keep an idle bot small.
-
     size = SIZE * OVERSAMPLE
     image = Image.new("RGBA", (size, size), (*_EMPTY, 0))
     draw = ImageDraw.Draw(image)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, Concatenate, ParamSpec, TypeAlias
+from typing import Any, Concatenate
 
 import discord
 from discord.app_commands import Choice
@@ -24,7 +24,6 @@ from rules.names import fold
 MAX_CHOICES = 25
 MAX_CHOICE = 100
 
-P = ParamSpec("P")
 
 log = logging.getLogger(__name__)
 
@@ -36,11 +35,11 @@ class Host(discord.AutoShardedClient):
     typing_gate: Floodgate
 
 
-Interaction: TypeAlias = discord.Interaction[Host]
-Suggester: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+type Interaction = discord.Interaction[Host]
+type Suggester = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
-async def act(
+async def act[**P](
     interaction: Interaction,
     use_case: Callable[Concatenate[Action, P], None],
     *args: P.args,
@@ -52,7 +51,7 @@ async def act(
     )
 
 
-async def show(
+async def show[**P](
     interaction: Interaction, view: Callable[Concatenate[Scene, P], Card], *args: P.args, **kwargs: P.kwargs
 ) -> None:
     host = interaction.client
@@ -61,7 +60,7 @@ async def show(
     )
 
 
-async def ask(
+async def ask[**P](
     interaction: Interaction, form: Callable[Concatenate[Scene, P], Form], *args: P.args, **kwargs: P.kwargs
 ) -> None:
     host = interaction.client
@@ -115,7 +114,7 @@ def suggesting(source: Callable[..., Sequence[str]], *others: str, several: bool
         try:
             async with asyncio.timeout(LAST_MOMENT):
                 names = await interaction.client.game.read(caller_of(interaction), lambda scene: source(scene, *given))
-        except (Refusal, RuleError, TimeoutError, Outage):
+        except Refusal, RuleError, TimeoutError, Outage:
             return []
         except Exception as error:
             log.error("Autocomplete failed.", exc_info=error)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import count
 from math import ceil, gcd
-from typing import TypeVar
 from zlib import crc32
 
 from rules.contract.tables import BoardRule
@@ -12,8 +11,6 @@ from rules.dice import Dice, handful, throw
 from rules.schema import band
 
 MAX_POPULATION = 2_000_000
-
-T = TypeVar("T")
 
 
 def carries_over(rule: BoardRule, months: int, dice: Dice) -> bool:
@@ -41,7 +38,7 @@ def target(rule: BoardRule, settlement: str, number: int, level: int) -> Target:
     return Target(name, stations[crc32(name.encode()) % len(stations)], level)
 
 
-def thinned(contracts: Sequence[T], fewer: int) -> list[T]:
+def thinned[T](contracts: Sequence[T], fewer: int) -> list[T]:
     """`fewer` percent are left out, to the nearest. One that is added to the end changes none of the others."""
 
     def kept(among: int) -> int:

@@ -1,7 +1,6 @@
 """What comes of a failed attempt. The dice fall in this order: the row, any save, then the row's own dice."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from rules.contract import defence
 from rules.contract.defence import Assassin, Save
@@ -75,7 +74,7 @@ class Killed:
     damage: int | None = None
 
 
-Harm: TypeAlias = Shamed | Hurt | Seen | Shunned | Jailed | Recognised | Branded | Killed
+type Harm = Shamed | Hurt | Seen | Shunned | Jailed | Recognised | Branded | Killed
 
 
 @dataclass(frozen=True, slots=True)

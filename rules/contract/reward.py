@@ -1,7 +1,6 @@
 """What a success brings. The dice fall in this order: the chance of loot, its kind, its value."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from rules.check import Bonus, Bonuses, Ground, worth
 from rules.contract.tables import Difficulty, Find, LootRule, Valuable, XpRule
@@ -34,7 +33,7 @@ class Item:
     """A map or a magic item, which the DM names and values."""
 
 
-Haul: TypeAlias = Coins | Gems | Jewel | Item
+type Haul = Coins | Gems | Jewel | Item
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "≥": operator.ge,
@@ -45,22 +44,22 @@ class Pool:
 
 @dataclass(frozen=True, slots=True)
 class Negated:
-    inner: "Node"
+    inner: Node
 
 
 @dataclass(frozen=True, slots=True)
 class Bracketed:
-    inner: "Node"
+    inner: Node
 
 
 @dataclass(frozen=True, slots=True)
 class Arithmetic:
-    left: "Node"
+    left: Node
     sign: str
-    right: "Node"
+    right: Node
 
 
-Node: TypeAlias = int | Pool | Negated | Bracketed | Arithmetic
+type Node = int | Pool | Negated | Bracketed | Arithmetic
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,14 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from rules.dice.formula import Arithmetic, Bracketed, Formula, Negated, Node, Pool, Selection
 from rules.errors import RuleError
 
 MAX_EXPLOSIONS = 100
-
-T = TypeVar("T")
 
 
 class Dice(Protocol):
@@ -66,7 +64,7 @@ def handful(count: int, sides: int, dice: Dice) -> Rolled:
     return throw(Formula(Pool(count, sides)), dice)
 
 
-def pick(table: Sequence[T], dice: Dice) -> tuple[Rolled, T]:
+def pick[T](table: Sequence[T], dice: Dice) -> tuple[Rolled, T]:
     """Roll on a table, with a die that has a side for each row."""
     rolled = handful(1, len(table), dice)
     return rolled, table[rolled.total - 1]

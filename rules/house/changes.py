@@ -5,9 +5,10 @@ import tomllib
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
 from pydantic import ValidationError
+lazy import tomlkit
 
 from rules.errors import RuleError
 from rules.house.bounds import vet
@@ -17,7 +18,7 @@ MAX_BYTES = 200_000
 MAX_LINE = 4000
 MAX_DEPTH = 8
 
-Table: TypeAlias = dict[str, Any]
+type Table = dict[str, Any]
 
 _BY_CLASS = ("levels_per_point", "wage_by_class")
 _OPEN = (*_BY_CLASS, "class_aliases", "skills", "race")  # Any name can be a key in these.
@@ -45,7 +46,7 @@ def vetted(house: str) -> str:
     """For house rules that come from outside."""
     try:
         return _checked(_whole(house))
-    except (ValueError, AttributeError, RecursionError):
+    except ValueError, AttributeError, RecursionError:
         raise RuleError("The house rules cannot be read.") from None
 
 
@@ -57,7 +58,6 @@ def differences(before: str, after: str) -> list[tuple[str, Any, Any]]:
 
 def as_toml(house: str) -> str:
     """The whole ruleset, with the default's comments."""
-    import tomlkit  # Loaded on first use, to keep an idle bot small.
 
     def write(table: Any, changes: Table) -> None:
         for key, value in changes.items():

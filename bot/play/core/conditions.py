@@ -1,7 +1,6 @@
 """Conditions: whatever lasts."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from sqlalchemy import Select, bindparam, select
 
@@ -13,8 +12,6 @@ from bot.store.models import Character, Condition, Decision
 from rules.conditions import RESTRAINTS, Aftermath, Fate, Lasting, Troubled
 from rules.names import topic
 from rules.troubles import hush_money
-
-P = TypeVar("P")
 
 # What players cannot see changes nothing that they can, so the rules never meet a secret condition.
 _ABOUT = (
@@ -57,7 +54,7 @@ def add(
     )
 
 
-def about(scene: Scene, character: Character, what: str, kind: type[P]) -> list[tuple[Condition, P]]:
+def about[P](scene: Scene, character: Character, what: str, kind: type[P]) -> list[tuple[Condition, P]]:
     rows = _of(scene, character, _ABOUT, topic=topic(what))
     return [(row, row.payload) for row in rows if isinstance(row.payload, kind)]
 

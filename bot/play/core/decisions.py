@@ -46,7 +46,7 @@ class Question(ABC):
         """The target that cannot be spied on while this is open, if any."""
         return ""
 
-    def vetted(self) -> "Question":
+    def vetted(self) -> Question:
         """Checks that an imported one needs, beyond its shape."""
         return self
 
@@ -67,7 +67,7 @@ def question_of(scene: Scene, decision: Decision) -> Question:
     return decode(scene.features, decision.kind, decision.payload)
 
 
-def decode(features: "Features", kind: str, payload: str) -> Question:
+def decode(features: Features, kind: str, payload: str) -> Question:
     question: Question = _adapter(features.questions[kind]).validate_json(payload)
     return question
 

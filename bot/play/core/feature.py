@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Any, Self
 
 from sqlalchemy.orm import InstrumentedAttribute
 
@@ -14,11 +14,9 @@ from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Image, Operation
 from bot.store.rows import Row
 
-R = TypeVar("R", bound=Row)
-
 
 @dataclass(frozen=True, slots=True)
-class Shows(Generic[R]):
+class Shows[R: Row]:
     """A verb that only looks. With `in_place`, its card takes the place of the tapped one."""
 
     verb: str
@@ -28,7 +26,7 @@ class Shows(Generic[R]):
 
 
 @dataclass(frozen=True, slots=True)
-class Asks(Generic[R]):
+class Asks[R: Row]:
     """A verb that opens a form."""
 
     verb: str
@@ -37,7 +35,7 @@ class Asks(Generic[R]):
 
 
 @dataclass(frozen=True, slots=True)
-class Does(Generic[R]):
+class Does[R: Row]:
     """A verb that changes the game."""
 
     verb: str
@@ -46,11 +44,11 @@ class Does(Generic[R]):
     in_place: bool = False
 
 
-Control: TypeAlias = Shows[Any] | Asks[Any] | Does[Any]
+type Control = Shows[Any] | Asks[Any] | Does[Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Timed(Generic[R]):
+class Timed[R: Row]:
     """Rows that something happens to at a real time. The handler must move `column` on, or clear it."""
 
     subject: type[R]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from bot.cards import dm as dm_cards
 from bot.cards.card import Card, Form
@@ -19,8 +18,6 @@ from bot.store.models import LogEntry, Member
 from bot.store.work import Work
 from rules.dice import Dice
 
-T = TypeVar("T")
-
 _DMS_OWN = ("dm", "prep", "campaign", "journal")  # Kinds in which a DM handles a character as the DM.
 
 
@@ -31,7 +28,7 @@ class Game:
     dice: Dice
     now: Callable[[], int]
 
-    async def read(self, caller: Caller, query: Callable[[Scene], T], usher: Usher = here) -> T:
+    async def read[T](self, caller: Caller, query: Callable[[Scene], T], usher: Usher = here) -> T:
         return await self.database.read(lambda session: query(self._scene(session, caller, usher)), caller.party)
 
     async def show(self, caller: Caller, view: Callable[[Scene], Card], usher: Usher = here) -> Reply:

@@ -1,7 +1,7 @@
 """What a use case is handed: a Scene to look at, or an Action to change the game in."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Select, bindparam, func, select
 
@@ -22,8 +22,6 @@ from rules.settings import Settings
 if TYPE_CHECKING:
     from bot.play.core.feature import Features
 
-R = TypeVar("R", bound=CampaignRow)
-T = TypeVar("T")
 
 _DMS = select(Member).where(Member.campaign_id == bindparam("campaign"), Member.is_dm).order_by(Member.user_id)
 
@@ -35,7 +33,7 @@ def dms_of(session: Work, campaign_id: int) -> Sequence[Member]:
 class Scene:
     """One person's look at one campaign."""
 
-    def __init__(self, session: Work, seat: Seat, caller: Caller, features: "Features", now: int) -> None:
+    def __init__(self, session: Work, seat: Seat, caller: Caller, features: Features, now: int) -> None:
         self.session = session
         self.seat = seat
         self.campaign = seat.campaign
@@ -68,25 +66,25 @@ class Scene:
             raise unavailable()
         self.stood_in |= character.member_id != self.member.id
 
-    def get(self, model: type[R], row_id: int | None) -> R:
+    def get[R: CampaignRow](self, model: type[R], row_id: int | None) -> R:
         row = None if row_id is None else self.session.get(model, row_id)
         if not row or row.campaign_id != self.campaign.id:
             raise unavailable()
         self._loaded.add(row)
         return row
 
-    def all(self, query: Select[T]) -> Sequence[T]:
+    def all[T](self, query: Select[T]) -> Sequence[T]:
         return self.session.scalars(query).all()
 
-    def first(self, query: Select[T]) -> T | None:
+    def first[T](self, query: Select[T]) -> T | None:
         return self.session.scalar(query.limit(1))
 
-    def count(self, query: Select[T], most: int | None = None) -> int:
+    def count[T](self, query: Select[T], most: int | None = None) -> int:
         """Count the rows, up to `most`."""
         counted = query.order_by(None).limit(most).subquery()
         return self.session.execute(select(func.count()).select_from(counted)).scalar_one()
 
-    def page(self, query: Select[T], number: int, size: int) -> Page[T]:
+    def page[T](self, query: Select[T], number: int, size: int) -> Page[T]:
         rows = self.all(query.offset((number - 1) * size).limit(size + 1))
         return Page(list(rows[:size]), number, len(rows) > size)
 
@@ -128,7 +126,7 @@ class Action(Scene):
         self._seq += 1
         return self._seq
 
-    def add(self, row: R) -> R:
+    def add[R: CampaignRow](self, row: R) -> R:
         row.id, row.campaign_id, row.seq = new_id(), self.campaign.id, self.next_seq()
         self.session.add(row)
         return row

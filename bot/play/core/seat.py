@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TypeAlias
 
 from sqlalchemy import (
     ColumnElement,
@@ -101,7 +100,7 @@ class Seat:
     subject: Row | None = None
 
 
-Usher: TypeAlias = Callable[[Work, Caller], Seat]
+type Usher = Callable[[Work, Caller], Seat]
 
 
 def _locking(usher: Usher) -> Usher:

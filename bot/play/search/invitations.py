@@ -122,5 +122,5 @@ def _require_quietly(scene: Scene, search: Search, agreed: Hunt) -> None:
     """One who is sounded out has not been told the quarry."""
     try:
         attempt(scene, search.quarry, agreed.party)
-    except (Refusal, RuleError):
+    except Refusal, RuleError:
         raise Refusal("That search cannot start as things stand. Ask the DM.") from None
