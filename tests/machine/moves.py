@@ -182,7 +182,7 @@ _BOXES = {
     "race": lambda _: "Elf",
     "place": lambda _: "Gullport",
     "population": lambda _: "9000",
-    "target": lambda rng: rng.choice(["The Duke", f"Lord {rng.randint(1, 999)}"]),
+    "target": lambda rng: f"Lord {rng.randint(1, 999_999)}",
     "level": lambda _: "8",
     "fee": lambda _: "900",
     "modifier": lambda _: "+5",
@@ -207,6 +207,8 @@ def answer(box, rng, *, careless):
     if careless and rng.random() < 0.08:
         return rng.choice([AWKWARD, "*" * box["max_length"], "0"])[: box["max_length"]]
     kind = box["custom_id"].partition(":")[0]
+    if careless and kind == "target" and rng.random() < 0.5:
+        return "The Duke"  # Who may be on the board already.
     if not box.get("required", True) and kind != "steps" and rng.random() < 0.25:
         return ""
     return _BOXES.get(kind, lambda _: f"Words for a clue {rng.random()}")(rng)
