@@ -12,9 +12,9 @@ from bot.cards.text import bold
 from bot.play.core import calendar, characters, conditions
 from bot.play.core.caller import Press
 from bot.play.core.feature import Does, Feature, Timed
-from bot.play.core.refusal import Refusal
+from bot.play.core.refusal import Refusal, unavailable
 from bot.play.core.scene import Action, Scene
-from bot.store.models import Campaign, Member, Pace
+from bot.store.models import Campaign, Character, Member, Pace
 from rules.calendar import MAX_ADVANCE, days_to_next_week
 from rules.names import fold, nearest
 
@@ -78,6 +78,8 @@ def _warn(act: Action, pace: Pace) -> None:
 
 
 def _stop_reminding(act: Action, _: Campaign, __: Press) -> None:
+    if not act.first(select(Character).where(Character.member_id == act.member.id)):
+        raise unavailable()
     remind(act, on=False)
 
 

@@ -18,8 +18,8 @@ INTRUDERS = {"Ana": "Ben", "Ben": "Ana", "Dana": "Zed", "Eli": "Zed", "Zed": "Da
 FOR_ANYONE = ("roster:", "read:", "inbox:")
 # A search is public, and its buttons act for whoever taps them.
 FOR_ANYONE += ("search:", "search-roll:", "search-pass:", "search-on:", "ask-join:", "case")
-# Another player may have been joined to the question.
-OF_COLLEAGUES = ("question:", "leave:", "ask-source:")
+# Another player may have been joined to the question, or have reminders of their own.
+OF_COLLEAGUES = ("question:", "leave:", "ask-source:", "quiet:")
 SHARED_VERBS = ("ask", "decide", "operation", "condition", "question", "change-clock", "ask-clock")
 
 

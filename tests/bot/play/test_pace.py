@@ -53,3 +53,13 @@ async def test_an_unspent_action_gets_one_reminder_which_can_be_switched_off(par
             sum("an action to spend" in each for each in player.mail) for player in (party.ana, party.ben)
         ] == reminders
         await party.ben.tap(party.ben.mail[-1], "Stop these reminders")
+
+
+async def test_an_old_reminder_does_not_store_an_erased_player_again(party):
+    await party.dm.run("campaign calendar", real_time=True, time_zone="UTC")
+    for _ in range(5):
+        await wait_until_midnight(party, "UTC")
+    reminder = party.ben.mail[-1]
+    await party.ben.tap(await party.ben.run("mydata", action="Erase"), "Confirm")
+    assert "not available" in await party.ben.tap(reminder, "Stop these reminders")
+    assert "Nothing is held" in await party.ben.run("mydata")
