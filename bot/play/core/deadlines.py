@@ -16,7 +16,9 @@ from bot.store.rows import new_id
 
 async def due(game: Game, timed: Timed[Any], besides: Collection[int]) -> Sequence[int]:
     query = select(timed.subject.id).where(timed.column <= game.now(), timed.subject.id.not_in(list(besides)))
-    return await game.database.read(lambda session: session.scalars(query.order_by(timed.column)).all())
+    return await game.database.read(
+        lambda session: session.scalars(query.order_by(timed.column, timed.subject.seq)).all()
+    )
 
 
 async def meet(game: Game, timed: Timed[Any], subject_id: int) -> Reply:

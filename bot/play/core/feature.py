@@ -12,7 +12,7 @@ from bot.play.core.decisions import Question
 from bot.play.core.requests import Request
 from bot.play.core.scene import Action, Scene
 from bot.store.models import Character, Image, Operation
-from bot.store.rows import Row
+from bot.store.rows import CampaignRow, Row
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ type Control = Shows[Any] | Asks[Any] | Does[Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Timed[R: Row]:
+class Timed[R: CampaignRow]:
     """Rows that something happens to at a real time. The handler must move `column` on, or clear it."""
 
     subject: type[R]
