@@ -33,6 +33,8 @@ async def set_up(twin):
     await _start_search(twin, party)
     await _start_rarities(twin, party)
     await _start_a_rest(twin, party)
+    await party.dm.fill(await party.dm.run("prep table"), "Start from the usual table", name="Theft")
+    twin.screens["Dana"].append(await party.dm.run("prep table"))
     table.seat("Sam")
     table.annex = table.guild.create_text_channel("annex")
     await table.seat("Zed", manages_server=True).run("campaign setup", table.annex, name="The Annex")
@@ -51,7 +53,7 @@ async def set_up(twin):
 
 
 async def _start_clocks(twin, party):
-    """A question at a wall, a spy under heat, one with points to spend, and a bribe that is wanted."""
+    """A question at a wall, a spy under heat, one with points to spend, a bribe that is wanted, and rumors to write."""
     await party.average(gather_style="clocks", spy_style="clocks")
     await party.take_up(twin.clues(5, 4).replace("\n", "\n[wall] ", 1), POOR, question="Why eels?")
     await party.take_up("One. [branch: Why not?]\n?\n?", GOOD, question="Who built it?", player=party.ben)
@@ -65,6 +67,8 @@ async def _start_clocks(twin, party):
     await party.stock("\n".join(twin.typed(f"Rumor 0.7{number} {SECRET} {LIE}") for number in range(3)), "eels")
     party.dice(POOR, 1, 1, 1)
     await party.ben.run("gather", about="eels")
+    party.dice(MIXED)
+    await party.ana.run("gather", about="gulls")
     await party.settings(gather_style="trackers", spy_style="trackers")
 
 

@@ -25,7 +25,7 @@ from tests.support.watch import assert_purses_equal_ledgers
 GAMES = int(os.environ.get("MACHINE_GAMES", "2"))
 SEED = int(os.environ.get("MACHINE_SEED", "1"))
 LONG_RUN = 20
-EXTRA_ROUNDS = 2  # While something is still unplayed.
+EXTRA_ROUNDS = max(2, GAMES // 2)  # While something is still unplayed.
 SETTINGS = settings(
     max_examples=2, stateful_step_count=50, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
 )
