@@ -40,16 +40,16 @@ def controls(*cards):
     def offered(card):
         found = {}
         for each in card.controls:
+            verb = each["custom_id"].partition(":")[0]
             for option in each.get("options") or [each]:
-                found.setdefault(
-                    (each["custom_id"].partition(":")[0], option["label"]), (each["custom_id"], option.get("value"))
-                )
+                holder = option.get("description", "").partition(",")[0] if verb == "condition" else ""
+                found.setdefault((verb, option["label"], holder), (each["custom_id"], option.get("value")))
         return found
 
     first, second = map(offered, cards)
     found = []
-    for verb, label in (each for each in first if each in second):
-        ids, values = zip(first[verb, label], second[verb, label], strict=True)
+    for key in (each for each in first if each in second):
+        (verb, label, _), (ids, values) = key, zip(first[key], second[key], strict=True)
         # A decision's choices share two verbs, and the rows of some menus lead to different cards.
         choice = label if values[0] else f"{label} beside {cards[0].buttons[-2:]}"
         kind = f"{verb} {choice}" if verb in SHARED_VERBS else verb

@@ -283,6 +283,7 @@ def test_secrets_stay_secret_and_the_books_balance_whatever_is_played(new_table,
 
         run_state_machine_as_test(game, settings=SETTINGS)
         unplayed = sorted(_due(games[0].hands) - played - {"erase"})  # Which would take a player away.
+        print(f"Unplayed after {len(games)} games: {unplayed}")
         if len(games) >= GAMES and not unplayed:
             break
     assert not unplayed, f"Never played: {', '.join(unplayed)}"

@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 from zipfile import ZipFile
 
+from tests.machine import starts
 from tests.machine.twins import Twin
 from tests.support.party import attached
 
@@ -34,7 +35,7 @@ async def export(dm, at=None):
 
 async def mid_flight(table):
     """Every feature is under way, and every table has a row. Returns the DM."""
-    await Twin(table, "heron").set_up()
+    await starts.set_up(Twin(table, "heron"))
     dm = table.people["Dana"]
     await dm.run("campaign calendar", real_time=True, time_zone="UTC")
     await dm.tap(await dm.run("campaign rules", file=("a.toml", b"spy.blackmail = 5")), "Confirm")
