@@ -1,9 +1,11 @@
 """Parsing and rolling against d20: both cached, on the same seeded generator."""
 
 import random
+import re
+import sys
 import timeit
 
-import d20
+lazy import d20
 
 from rules.dice import parse, roll
 
@@ -17,6 +19,7 @@ def microseconds(rolling):
 
 
 async def main():
+    sys.modules.update(sre_parse=re._parser, sre_constants=re._constants)  # Old names, which d20's parser imports.
     print("\n| Dice | Stoolpigeon (µs) | d20 (µs) | Times as fast |\n|---|---|---|---|")
     for text in EXPRESSIONS:
         peers = (lambda text=text: roll(parse(text), random).total, lambda text=text: d20.roll(text).total)
