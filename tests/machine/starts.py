@@ -67,6 +67,7 @@ async def _start_clocks(twin, party):
     await party.stock("\n".join(twin.typed(f"Rumor 0.7{number} {SECRET} {LIE}") for number in range(3)), "eels")
     party.dice(POOR, 1, 1, 1)
     await party.ben.run("gather", about="eels")
+    await twin.table.people["Eli"].run("gather", about="crabs")  # Which waits for an ability score.
     party.dice(MIXED)
     await party.ana.run("gather", about="gulls")
     await party.settings(gather_style="trackers", spy_style="trackers")
