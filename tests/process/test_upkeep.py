@@ -1,6 +1,7 @@
 """backup, restore, move and doctor."""
 
 import asyncio
+import json
 import shutil
 from pathlib import Path
 
@@ -18,7 +19,15 @@ DANA, ANA = User(0, 0), User(0, 1)
 
 
 def everything(database):
-    return {name: ask(database, f'SELECT * FROM "{name}" ORDER BY id') for name in Row.metadata.tables}
+    """A log entry's `touched` is a set, which may be written in any order."""
+
+    def rows(table):
+        columns = ", ".join(f'"{name}"' for name in table.columns.keys())  # noqa: SIM118
+        for values in ask(database, f'SELECT {columns} FROM "{table.name}" ORDER BY id'):
+            row = dict(zip(table.columns.keys(), values, strict=True))
+            yield row | {"touched": sorted(json.loads(row["touched"]))} if row.get("touched") else row
+
+    return {name: [*rows(table)] for name, table in Row.metadata.tables.items()}
 
 
 def topics(database):
